@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { lessons } from "./scripts/lessons/plugin.ts";
 import { hosting } from "./scripts/site/hosting.ts";
 
@@ -37,12 +37,19 @@ const GROUPS = [
   { name: "bench", test: /exhibit\/machine-views/ },
 ];
 
+/** The painter runs components that import their stylesheets, for which a worker has no use. */
+const withoutStyles: Plugin = {
+  name: "without-styles",
+  resolveId: { order: "pre", filter: { id: /\.css$/ }, handler: () => "\0no-styles" },
+  load: { filter: { id: /^\0no-styles$/ }, handler: () => "" },
+};
+
 const site: UserConfig = {
   root: "web/entries",
   base: "./",
   publicDir: "../../public",
   // Only a module worker can fetch an exercise's code when it is needed.
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [withoutStyles] },
   plugins: [appPlugins(), hosting(() => ({ plugins: appPlugins() }))],
   build: {
     outDir: "../../dist/site",

@@ -311,7 +311,7 @@ function Reduce({ moment }: { moment: Moment }): ReactNode {
       {rippling && (
         <path
           className="pointer"
-          style={{ translate: `${(offset - 1) * PITCH}px` }}
+          transform={`translate(${(offset - 1) * PITCH})`}
           d={`M${LEFT + 11.5} 31v3.5h${PITCH - 4}m-3 -2.5l3 2.5l-3 2.5`}
         />
       )}

@@ -3,9 +3,11 @@ import { X25519_EXAMPLES, X25519_FIRST_VECTOR } from "../../engine/examples";
 import { CURVE25519_PAPER } from "../../engine/facts/curve25519";
 import type { MachineView } from "../session/machine";
 import { OwnStep } from "../workbench/OwnStep";
+import { Butterfly } from "./Butterfly";
 import { Detail } from "./Detail";
 import { carried, LIMB_WIDTH } from "./lanes";
 import { cycleLabel, narrate } from "./narrate";
+import { Pipeline } from "./Pipeline";
 import { Schematic } from "./Schematic";
 
 export const curve25519: MachineView = {
@@ -92,6 +94,7 @@ export const curve25519: MachineView = {
     },
   },
   figures: { schematic: { title: "Schematic", Figure: Schematic } },
+  sheets: { Schematic, Butterfly, Pipeline },
   Detail,
   narrate,
   carried,

@@ -30,7 +30,15 @@ export function ShowFrame({ show, highlight = show.staging.highlight, isOnStage 
     return () => observer.disconnect();
   }, [show, isOnStage]);
   return (
-    <figure className="exhibit" id={id} ref={frame} aria-label={widget.title} data-widget={show.id} aria-busy={!ready}>
+    <figure
+      className="exhibit"
+      id={id}
+      ref={frame}
+      aria-label={widget.title}
+      data-widget={show.id}
+      data-highlighted={highlight.length > 0 || undefined}
+      aria-busy={!ready}
+    >
       <Mishaps show={show} />
       <div className="exhibit-picture" data-inputs={controls.has("inputs")}>
         {picture}

@@ -1,5 +1,4 @@
-import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url";
-import mono from "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?url";
+import { FONTS } from "../ui/fonts";
 import { colourOf, fontFamily, grown, painted, scratch, shape } from "./markup";
 import { trace } from "./tracing";
 
@@ -12,7 +11,6 @@ export interface PictureOptions {
   headed?: boolean;
 }
 
-const FONTS = { Inter: inter, "JetBrains Mono": mono };
 const MARGIN = 12;
 const HEADING = { size: 15, height: 28 };
 /** A PNG is wide enough for a slide, as far as every browser's canvas can hold it. */

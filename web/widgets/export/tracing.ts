@@ -1,4 +1,5 @@
 // Traces part of the page into SVG shapes. A foreignObject would be less work, but only browsers show one.
+import { flushSync } from "react-dom";
 import { type Define, drawBox, radiusOf, swatchOf } from "./boxes";
 import { copyDrawing } from "./drawing";
 import { drawText } from "./lines";
@@ -34,6 +35,8 @@ function snapshot(canvas: HTMLCanvasElement): string {
 }
 
 export function trace(root: Element): Tracing {
+  // Pictures in motion are taken back from the painter.
+  flushSync(() => dispatchEvent(new Event("beforeexport")));
   const definitions = shape("defs", {});
   const define: Define = (definition) => {
     definition.id = `part-${definitions.childElementCount}`;

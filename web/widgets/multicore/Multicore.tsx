@@ -108,7 +108,7 @@ function Stage(): ReactNode {
     <>
       <Summary />
       <div className="shop">
-        <FloorPlan {...scene} />
+        <FloorPlan />
         <DividerPanel />
         <Playback outcome={outcome} />
         <JobTimeline {...scene} />

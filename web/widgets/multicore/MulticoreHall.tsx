@@ -9,7 +9,7 @@ import { JobTimeline } from "./JobTimeline";
 import { usePlantState, useToldScene } from "./plant";
 import { Summary } from "./Summary";
 
-const VIEWS = { figure: FloorPlan, "close-up": () => <DividerPanel />, timeline: JobTimeline };
+const VIEWS = { figure: () => <FloorPlan />, "close-up": () => <DividerPanel />, timeline: JobTimeline };
 
 export function MulticoreHall({ talk, title }: { talk: Talk; title: string }): ReactNode {
   const playing = usePlantState((state) => state.playing);

@@ -1,3 +1,4 @@
+import { pairs, sum } from "d3-array";
 import type { Point } from "../schematic/parts";
 
 export interface Box {
@@ -76,4 +77,16 @@ export function between(from: Box, to: Box): Point[] {
     [x, from.y + (downwards ? from.height : 0)],
     [x, to.y + (downwards ? 0 : to.height)],
   ];
+}
+
+/** The point that a share of a wire's length leads to. */
+export function along(corners: Point[], share: number): Point {
+  const legs = pairs(corners).map(([from, to]) => ({ from, to, length: Math.hypot(to[0] - from[0], to[1] - from[1]) }));
+  let rest = share * sum(legs, ({ length }) => length);
+  for (const { from, to, length } of legs) {
+    if (rest < length)
+      return [from[0] + ((to[0] - from[0]) * rest) / length, from[1] + ((to[1] - from[1]) * rest) / length];
+    rest -= length;
+  }
+  return corners.at(-1) as Point;
 }

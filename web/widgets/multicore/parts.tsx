@@ -3,7 +3,7 @@ import { memo, type ReactNode, type RefObject, useMemo, useRef } from "react";
 import { arrowHead, type Point } from "../schematic/parts";
 import { useWidth } from "../ui/hooks";
 import { sameProps } from "../ui/same-props";
-import type { Box } from "./layout";
+import { along, type Box } from "./layout";
 
 /** A frame's width in sixteenths of a rem, so that a drawing grows with the page. */
 export function useDrawingWidth(): [RefObject<HTMLDivElement | null>, number] {
@@ -63,7 +63,7 @@ export const Bus = memo(function Bus({ points, tone, cargo }: BusProps): ReactNo
       <path className="line" d={path} />
       <path className="head" d={arrowHead(before, tip, 3.8)} />
       {cargo && (
-        <g className="cargo" style={{ offsetPath: `path("${path}")`, offsetDistance: `${100 * cargo.share}%` }}>
+        <g className="cargo" transform={`translate(${along(points, cargo.share).join(" ")})`}>
           <rect x={-length / 2} y={-7} width={length} height={14} rx={7} />
           <text y={3.2}>{cargo.job + 1}</text>
         </g>

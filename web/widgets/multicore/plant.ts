@@ -44,8 +44,8 @@ export class Plant {
   #fetching = false;
   #stopClock = (): void => {};
 
-  /** The sweeps are for the plots, which a widget does not have. */
-  constructor(private readonly options = { withSweeps: true }) {}
+  /** A guest in another page has no plots, and so needs no sweeps. */
+  constructor(readonly isGuest = false) {}
 
   get view(): View {
     return this.store.getState().view;
@@ -141,7 +141,7 @@ export class Plant {
     this.store.setState({ progress: undefined });
     this.change({ cycle: this.#within(this.view.cycle), divider: Math.min(this.view.divider, design.dividers) });
 
-    if (!this.options.withSweeps || !(await prepare(SWEEP_JOBS))) return;
+    if (this.isGuest || !(await prepare(SWEEP_JOBS))) return;
     const sweeps = await ask((engine) => engine.sweepDesigns({ ...design, jobs: SWEEP_JOBS }));
     if (turn === this.#turn) this.store.setState({ sweeps });
   }

@@ -262,7 +262,7 @@ const Shelved = memo(function Shelved({ signal, label, state, x, y, width, heigh
         <title>{signal}</title>
       </rect>
       {label && (
-        <text className="shelved-name" x={x + width / 2} y={y + height / 2} dy="0.35em">
+        <text className="shelved-name" data-held={state} x={x + width / 2} y={y + height / 2} dy="0.35em">
           {label}
         </text>
       )}

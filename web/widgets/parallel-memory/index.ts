@@ -109,6 +109,7 @@ export const parallelMemory: MachineView = {
     },
   },
   figures: { schematic: { title: "Schematic", Figure: Schematic } },
+  sheets: { Schematic },
   Detail,
   narrate,
   carried,

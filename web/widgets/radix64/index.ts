@@ -5,6 +5,7 @@ import { Controls } from "../weierstrass/Controls";
 import { randomScalar, WEIERSTRASS_FIELDS } from "../weierstrass/inputs";
 import { AlgorithmTable } from "./AlgorithmTable";
 import { carried } from "./algorithm";
+import { Datapath } from "./Datapath";
 import { Detail } from "./Detail";
 import { plainSample, plainValue } from "./montgomery";
 import { cycleLabel, narrate } from "./narrate";
@@ -88,6 +89,7 @@ export const radix64: MachineView = {
     "algorithm-3": { title: "Algorithm 3", Figure: AlgorithmTable },
     "table-1": { title: "Table 1", Figure: StepSchedule },
   },
+  sheets: { Schematic, Datapath },
   Detail,
   narrate,
   carried,

@@ -69,6 +69,8 @@ export interface MachineView {
   firstBlock: string;
   /** What the stage can show. Every machine has a `schematic`. */
   figures: Record<string, { title: string; Figure: ComponentType<FigureProps> }>;
+  /** The figures, its widgets' too, that are one `Sheet` and no more. The painter draws these while they move fast. */
+  sheets: Record<string, ComponentType<FigureProps>>;
   /** What the inspector adds for this machine. */
   Detail: ComponentType<DetailProps>;
   narrate(moment: Moment): Phrase[];

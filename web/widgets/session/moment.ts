@@ -5,6 +5,8 @@ import type { Design, Frame, Report } from "../../engine/worker/client";
 
 /** A run that the worker holds, with what the page has laid out from its report. */
 export interface OpenRun extends Report, Pick<Design, "signals"> {
+  /** As it came, to be passed on to the painter. */
+  report: Report;
   outline: Outline;
   catalogue: Catalogue;
 }
@@ -17,10 +19,20 @@ export function openRun(report: Report, previous?: OpenRun): OpenRun {
     : JSON.parse(report.design);
   return {
     ...report,
+    report,
     signals,
     outline: new Outline(blueprint, report.segments),
     catalogue: kept?.catalogue ?? new Catalogue(signals),
   };
+}
+
+const reopened = new WeakMap<Report, OpenRun>();
+
+/** For the painter, which is handed the same report in every frame. */
+export function reopenRun(report: Report): OpenRun {
+  const run = reopened.get(report) ?? openRun(report);
+  reopened.set(report, run);
+  return run;
 }
 
 export const hasBlock = (
@@ -54,14 +66,12 @@ export class Moment {
   /** By lane. */
   readonly activities: (Activity | undefined)[] = [];
   readonly idle: (Idle | undefined)[];
-  readonly #frame: Frame;
   readonly #values = new Map<string, bigint>();
 
   constructor(
     readonly run: OpenRun,
-    frame: Frame,
+    readonly frame: Frame,
   ) {
-    this.#frame = frame;
     this.cycle = frame.cycle;
     this.idle = frame.idle;
     this.step = run.outline.stepAt(frame.cycle);
@@ -72,12 +82,12 @@ export class Moment {
 
   /** A register after this cycle's clock edge, or a wire during the cycle. */
   readonly now = (signal: string): bigint => {
-    const value = this.#values.get(signal) ?? this.run.catalogue.read(this.#frame.now, signal);
+    const value = this.#values.get(signal) ?? this.run.catalogue.read(this.frame.now, signal);
     this.#values.set(signal, value);
     return value;
   };
 
-  readonly before = (signal: string): bigint => this.run.catalogue.read(this.#frame.before, signal);
+  readonly before = (signal: string): bigint => this.run.catalogue.read(this.frame.before, signal);
 
   signalOf(place: number): string {
     const found = this.run.outline.blueprint.places[place];

@@ -1,4 +1,5 @@
 // What the timeline's canvases share: colours from the stylesheet, and crisp drawing.
+import type { Pen } from "../painter/subject";
 import type { Tone } from "../session/machine";
 
 const COLOURS = ["ink", "muted", "faint", "line", "panel", "page", "fault", "mark"] as const;
@@ -31,20 +32,24 @@ export function readPalette(element: Element): Palette {
 }
 
 export interface Surface {
-  context: CanvasRenderingContext2D;
+  context: Pen;
   width: number;
   height: number;
   palette: Palette;
 }
 
 /** Clears a canvas, sized so that one unit is one CSS pixel. An export asks for more detail by `data-density`. */
-export function freshSurface(canvas: HTMLCanvasElement, width: number, height: number, palette: Palette): Surface {
+export function freshPen(canvas: HTMLCanvasElement, width: number, height: number): Pen {
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   const density = Number(canvas.dataset.density ?? devicePixelRatio);
   const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
   if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, width, height);
+  return context;
+}
+
+export function surfaceOf(context: Pen, width: number, height: number, palette: Palette): Surface {
   context.textBaseline = "middle";
   context.textAlign = "center";
   return { context, width, height, palette };

@@ -1,14 +1,17 @@
+import { Easel } from "../painter/easel";
 import { visibleWindow } from "../session/commands";
 import { isHurried } from "../session/context";
 import type { OpenRun } from "../session/moment";
 import type { Session } from "../session/session";
 import { READABLE_MILLISECONDS } from "../ui/pace";
-import { freshSurface, readPalette } from "./canvas";
-import { drawFlips, drawLanes, isRoomy } from "./draw-lanes";
+import { sameProps } from "../ui/same-props";
+import { freshPen, readPalette, surfaceOf } from "./canvas";
+import { isRoomy } from "./draw-lanes";
 import { drawStrip, drawWindow, OVERVIEW_HEIGHT } from "./draw-overview";
 import { PowerLane } from "./power";
 import { type Row, totalHeight } from "./rows";
 import { linear } from "./scale";
+import { drawScene, type Sight } from "./scene";
 import { Waveforms } from "./waveforms";
 
 /** A cycle this wide, in pixels, is boxed instead of struck through. */
@@ -24,22 +27,25 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
   const [farHead, nearHead] = plot.querySelectorAll<HTMLElement>(".playhead");
   if (!strip || !overview || !lanes || !farHead || !nearHead) throw new Error("The timeline is incomplete");
   const palette = readPalette(plot);
-  const surface = (canvas: HTMLCanvasElement, height: number) =>
-    freshSurface(canvas, width, height * palette.unit, palette);
-  const painted = { overview: "", lanes: "" };
+  const [overviewHeight, lanesHeight] = [OVERVIEW_HEIGHT * palette.unit, totalHeight(rows) * palette.unit];
+  const overviewOn = (canvas: HTMLCanvasElement) =>
+    surfaceOf(freshPen(canvas, width, overviewHeight), width, overviewHeight, palette);
+  let shown: { sight: Sight; lit: string; at: number } | undefined;
   let request: number | undefined;
-  let paintedAt = -Infinity;
   let stopped = false;
 
   const schedule = (): void => {
     if (!stopped) request ??= requestAnimationFrame(draw);
   };
-  const repaint = (): void => {
-    painted.lanes = "";
-    schedule();
+  const waveforms = new Waveforms(session, schedule);
+  const power = new PowerLane(session, schedule);
+
+  const drawHere = (): void => {
+    if (!shown) return;
+    drawWindow(overviewOn(overview), run, [shown.sight.from, shown.sight.to]);
+    drawScene(freshPen(lanes, width, lanesHeight), session.machine, run, shown.sight);
   };
-  const waveforms = new Waveforms(session, repaint);
-  const power = new PowerLane(session, repaint);
+  const easel = new Easel("timeline", plot, drawHere);
 
   const draw = (): void => {
     request = undefined;
@@ -47,59 +53,50 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
     const { view, hover } = state;
     const { cycle } = view;
     const [from, to] = visibleWindow(session);
-    farHead.style.translate = `${(cycle / Math.max(1, run.cycles)) * width - 1}px`;
+    const hasMoved = from !== shown?.sight.from || to !== shown.sight.to;
     // A sweep of the whole run turns the lanes' page in every frame. Like text, they follow ten times a second.
-    const isEarly = performance.now() < paintedAt + READABLE_MILLISECONDS;
-    if (state.sweeping && isEarly && painted.overview !== [from, to].join()) {
-      schedule();
-      return;
-    }
-    paintedAt = performance.now();
+    const isEarly = state.sweeping && hasMoved && performance.now() < (shown?.at ?? -Infinity) + READABLE_MILLISECONDS;
     const x = linear([from, to], [0, width]);
     const perCycle = x(1) - x(0);
-    // A span that is over in a blink would only flicker, and would have the lanes painted in every frame.
-    const shortestLit = state.sweeping ? Infinity : isHurried(state) ? view.speed * BLINK_SECONDS : 0;
-    const lit = (isRoomy(run, perCycle) ? run.outline.spansBetween(cycle - 1, cycle) : [])
-      .filter(({ start, end }) => end - start >= shortestLit)
-      .map(({ lane, start }) => [lane, start]);
-    const wanted = {
-      overview: [from, to].join(),
-      lanes: [from, to, hover, lit, view.form, view.base, view.power, view.noiseSeed].join(),
-    };
-    if (wanted.overview !== painted.overview) drawWindow(surface(overview, OVERVIEW_HEIGHT), run, [from, to]);
-    if (wanted.lanes !== painted.lanes) {
-      const scene = {
-        ...surface(lanes, totalHeight(rows)),
-        machine: session.machine,
-        run,
-        rows,
-        x,
-        from,
-        to,
-        cycle,
-        shortestLit,
-        hover,
+
+    if (isEarly) schedule();
+    else {
+      // A span that is over in a blink would only flicker, and would have the lanes painted in every frame.
+      const shortestLit = state.sweeping ? Infinity : isHurried(state) ? view.speed * BLINK_SECONDS : 0;
+      const lit = (isRoomy(run, perCycle) ? run.outline.spansBetween(cycle - 1, cycle) : [])
+        .filter(({ start, end }) => end - start >= shortestLit)
+        .map(({ lane, start }) => [lane, start])
+        .join();
+      const sight: Sight = {
+        ...{ rows, width, palette, from, to, cycle, shortestLit, hover },
         plain: view.form === "plain",
         decimal: view.base === "decimal",
+        traces: waveforms.traces,
+        samples: power.samples,
       };
-      drawLanes(scene);
-      waveforms.draw(scene);
-      power.draw(scene);
-      drawFlips(scene);
+      if (lit !== shown?.lit || !sameProps({ ...shown.sight, cycle, shortestLit }, sight)) {
+        // Only a guest that plays slowly, with its window at rest, never starts the painter.
+        const mayTake =
+          hasMoved || isHurried(state) || sight.traces !== shown?.sight.traces || sight.samples !== shown.sight.samples;
+        shown = { sight, lit, at: performance.now() };
+        if (!mayTake) easel.rest();
+        if (!mayTake || !easel.takes({ ...sight, machine: session.machine.id, report: run.report })) drawHere();
+      }
       void power.request([from, to]);
       void waveforms.request(view.pins, [from, to]);
-    }
-    Object.assign(painted, wanted);
 
-    const boxed = perCycle > BOXED_ABOVE && cycle > 0;
-    nearHead.style.translate = `${boxed ? x(cycle - 1) : Math.min(width, x(Math.max(0, cycle - 0.5))) - 1}px`;
-    nearHead.style.width = boxed ? `${perCycle}px` : "";
-    nearHead.hidden = cycle < from || cycle - 1 > to;
+      const boxed = perCycle > BOXED_ABOVE && cycle > 0;
+      nearHead.style.translate = `${boxed ? x(cycle - 1) : Math.min(width, x(Math.max(0, cycle - 0.5))) - 1}px`;
+      nearHead.style.width = boxed ? `${perCycle}px` : "";
+      nearHead.hidden = cycle < from || cycle - 1 > to;
+    }
+    farHead.style.translate = `${(cycle / Math.max(1, run.cycles)) * width - 1}px`;
   };
 
   const drawAll = (): void => {
-    Object.assign(painted, { overview: "", lanes: "" });
-    drawStrip(surface(strip, OVERVIEW_HEIGHT), run);
+    easel.rest();
+    shown = undefined;
+    drawStrip(overviewOn(strip), run);
     draw();
   };
   drawAll();
@@ -112,6 +109,7 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
   return () => {
     stopped = true;
     unsubscribe();
+    easel.close();
     plot.removeEventListener("repaint", drawAll);
     document.fonts.removeEventListener("loadingdone", drawAll);
     if (request !== undefined) cancelAnimationFrame(request);

@@ -17,6 +17,9 @@ interface Trace extends Waveform {
   stride: number;
 }
 
+/** By signal. */
+export type Traces = ReadonlyMap<string, Trace>;
+
 /** Which cycles to sample for a window: aligned and with a margin, so that a small pan or zoom needs nothing new. */
 export function sampling({ cycles }: OpenRun, [start, end]: Window): { from: number; to: number; stride: number } {
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2((end - start) / MOST_SAMPLES)));
@@ -27,7 +30,8 @@ export function sampling({ cycles }: OpenRun, [start, end]: Window): { from: num
 
 /** The samples of the pinned signals. While finer ones are on their way, the last ones are drawn. */
 export class Waveforms {
-  readonly #traces = new Map<string, Trace>();
+  /** Replaced at each arrival. */
+  traces: Traces = new Map();
   #fetching = false;
 
   constructor(
@@ -38,23 +42,23 @@ export class Waveforms {
   async request(pins: string[], window: Window): Promise<void> {
     const { run } = this.session;
     if (!run || this.#fetching) return;
-    for (const name of this.#traces.keys()) if (!pins.includes(name)) this.#traces.delete(name);
     const { from, to, stride } = sampling(run, window);
     const key = [run.id, from, to, stride].join();
-    const stale = pins.find((name) => this.#traces.get(name)?.key !== key);
+    const stale = pins.find((name) => this.traces.get(name)?.key !== key);
     if (!stale) return;
     this.#fetching = true;
     const waveform = await this.session.ask((engine, id) => engine.waveform(id, stale, from, to, stride));
     this.#fetching = false;
-    if (waveform) this.#traces.set(stale, { ...waveform, key, runId: run.id, from, to, stride });
+    const pinned = [...this.traces].filter(([name]) => pins.includes(name));
+    if (waveform) this.traces = new Map(pinned).set(stale, { ...waveform, key, runId: run.id, from, to, stride });
     if (waveform || run !== this.session.run) this.onArrival();
   }
+}
 
-  draw(scene: Scene): void {
-    for (const row of scene.rows.filter(({ kind }) => kind === "pin")) {
-      const trace = this.#traces.get(row.name);
-      if (trace?.runId === scene.run.id) drawWaveform(scene, row, trace);
-    }
+export function drawWaveforms(scene: Scene, traces: Traces): void {
+  for (const row of scene.rows.filter(({ kind }) => kind === "pin")) {
+    const trace = traces.get(row.name);
+    if (trace?.runId === scene.run.id) drawWaveform(scene, row, trace);
   }
 }
 

@@ -1,7 +1,10 @@
-import { type ComponentType, type CSSProperties, memo, type ReactNode, useRef } from "react";
+import { type ComponentType, type CSSProperties, memo, type ReactNode, useMemo, useRef } from "react";
+import { useStore } from "zustand";
+import { type Painting, usePainted } from "../painter/use-painted";
 import { HurryContext } from "../schematic/hurry";
 import { isHurried, useSession, useSessionState } from "../session/context";
 import type { FigureProps } from "../session/machine";
+import type { Session, SessionState } from "../session/session";
 import { FORMS } from "../session/view";
 import { useSize } from "../ui/hooks";
 import { Segmented } from "../ui/Segmented";
@@ -22,14 +25,46 @@ export function Stage({ bare = false }: { bare?: boolean }): ReactNode {
   );
 }
 
+function paintingOf(
+  { machine, isGuest }: Session,
+  Figure: ComponentType<FigureProps>,
+  narrow: boolean,
+): Painting<SessionState, "figure"> | undefined {
+  const sheet = Object.keys(machine.sheets).find((name) => machine.sheets[name] === Figure);
+  if (!sheet) return undefined;
+  return {
+    subject: "figure",
+    propsOf: ({ moment, hover, view: { select, form } }) =>
+      moment && {
+        machine: machine.id,
+        sheet,
+        narrow,
+        report: moment.run.report,
+        frame: moment.frame,
+        hover,
+        select,
+        form,
+      },
+    // A new run may have another layout, which the page must measure.
+    mayTake: (now, before) => isHurried(now) && now.moment?.run === before.moment?.run,
+    isEager: !isGuest,
+  };
+}
+
 /** A figure at the current cycle, in the layout that fits. */
 export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): ReactNode {
-  const { isGuest } = useSession();
-  const moment = useSessionState((state) => state.moment);
+  const session = useSession();
   const speed = useSessionState(({ view }) => (view.play ? view.speed : 0));
   const hurried = useSessionState(isHurried);
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
+  const narrow = width < NARROW_BELOW[session.isGuest ? "guest" : "page"];
+  const isReady = useSessionState(({ moment }) => moment !== undefined) && width > 0;
+  const painting = useMemo(
+    () => (isReady ? paintingOf(session, Figure, narrow) : undefined),
+    [isReady, session, Figure, narrow],
+  );
+  const moment = useStore(usePainted(session.store, frame, painting), (state) => state.moment);
   const style = {
     "--cycle-time": `${1 / Math.max(1, speed)}s`,
     "--width": `${width}px`,
@@ -37,9 +72,7 @@ export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): Rea
   } as CSSProperties;
   return (
     <div className="figure" ref={frame} style={style} data-travel={speed === 0 ? "paused" : "playing"}>
-      <HurryContext value={hurried}>
-        {moment && width > 0 && <Figure moment={moment} narrow={width < NARROW_BELOW[isGuest ? "guest" : "page"]} />}
-      </HurryContext>
+      <HurryContext value={hurried}>{moment && width > 0 && <Figure moment={moment} narrow={narrow} />}</HurryContext>
     </div>
   );
 }

@@ -1,22 +1,6 @@
-import type { ReactNode } from "react";
 import { machineWidget } from "../../exhibit/machine-widget";
-import { At, Sheet } from "../../schematic/parts";
-import type { FigureProps } from "../../session/machine";
 import { curve25519 } from "..";
-import { MULTIPLIER_SIZE, Multiplier } from "../Multiplier";
-
-function Pipeline({ moment }: FigureProps): ReactNode {
-  return (
-    <Sheet
-      size={[MULTIPLIER_SIZE[0] + 4, MULTIPLIER_SIZE[1] + 4]}
-      label="The multiplier's four stages: load, the row of 15 DSP slices, reduction and output."
-    >
-      <At point={[2, 2]}>
-        <Multiplier moment={moment} />
-      </At>
-    </Sheet>
-  );
-}
+import { Pipeline } from "../Pipeline";
 
 export default machineWidget({
   machine: curve25519,

@@ -23,7 +23,7 @@ function Floor({ controls }: { controls: Controls }): ReactNode {
       {scene && (
         <>
           <Summary className={controls.has("sentence") ? "summary" : "unseen"} />
-          <FloorPlan {...scene} />
+          <FloorPlan />
           {controls.has("timeline") && <JobTimeline {...scene} />}
 
           {controls.has("inspector") && <DividerPanel />}
@@ -34,7 +34,7 @@ function Floor({ controls }: { controls: Controls }): ReactNode {
 }
 
 function create(): Exhibit {
-  const plant = new Plant({ withSweeps: false });
+  const plant = new Plant(true);
   const status = createStore<Status>(() => NOT_READY);
   plant.store.subscribe(({ view, outcome, playing, failure }) =>
     status.setState({

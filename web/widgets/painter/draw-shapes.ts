@@ -1,0 +1,138 @@
+// Draws the part of SVG that the schematics use on a canvas. A browser test holds the two to the same pixels.
+import type { ReactNode } from "react";
+import type { Look, Looks, Style } from "./looks";
+import { createShapeRoot, type Shape } from "./shapes";
+import type { Pen, Placement, Subject } from "./subject";
+
+/** A subject for a React drawing that is one `<svg>` with a `viewBox`. */
+export function sheetSubject<Props>(drawingOf: (props: Props) => ReactNode): Subject<Props> {
+  const render = createShapeRoot();
+  return (props, looks) => {
+    const sheet = render(drawingOf(props));
+    dress(sheet, looks.root, looks);
+    return (pen, placement) => drawSheet(pen, sheet, placement);
+  };
+}
+
+function dress({ children }: Shape, outer: Look, looks: Looks): void {
+  for (const child of children) {
+    if (!child.tag) continue;
+    if (!child.look || child.outerLook !== outer) child.look = looks.within(outer, child.kind);
+    child.outerLook = outer;
+    dress(child, child.look, looks);
+  }
+}
+
+function drawSheet(pen: Pen, sheet: Shape, { sheet: [x, y, width, height] }: Placement): void {
+  const [, , across = 1, down = 1] = String(sheet.attributes.viewBox).split(" ").map(Number);
+  const scale = Math.min(width / across, height / down);
+  pen.translate(x + (width - across * scale) / 2, y + (height - down * scale) / 2);
+  pen.scale(scale, scale);
+  pen.textRendering = "geometricPrecision";
+  for (const child of sheet.children) if (child.tag) draw(pen, child);
+}
+
+function draw(pen: Pen, shape: Shape): void {
+  const style = shape.look?.style;
+  if (!style || style.isHidden || shape.tag === "title") return;
+  const { transform } = shape.attributes;
+  if (transform) {
+    pen.save();
+    applyTransform(pen, String(transform));
+  }
+  if (shape.tag === "g" || shape.tag === "a") {
+    for (const child of shape.children) if (child.tag) draw(pen, child);
+  } else if (shape.tag === "text") drawText(pen, shape);
+  else {
+    shape.path ??= pathOf(shape);
+    const { path } = shape;
+    paint(
+      pen,
+      style,
+      () => pen.fill(path),
+      () => pen.stroke(path),
+    );
+  }
+  if (transform) pen.restore();
+}
+
+function applyTransform(pen: Pen, transform: string): void {
+  for (const [, name, list = ""] of transform.matchAll(/(\w+)\((.*?)\)/g)) {
+    const [first = 0, second] = list.split(/[ ,]+/).map(Number);
+    if (name === "translate") pen.translate(first, second ?? 0);
+    else if (name === "scale") pen.scale(first, second ?? first);
+    else if (name === "rotate") pen.rotate((first * Math.PI) / 180);
+    else throw new Error(`The painter knows no transform ${name}`);
+  }
+}
+
+function pathOf({ tag, attributes }: Shape): Path2D {
+  const { x = 0, y = 0, width = 0, height = 0, rx = 0, cx = 0, cy = 0, r = 0 } = attributes as Record<string, number>;
+  if (tag === "path") return new Path2D(String(attributes.d ?? ""));
+  const path = new Path2D();
+  if (tag === "circle") path.arc(cx, cy, r, 0, 2 * Math.PI);
+  else if (tag !== "rect") throw new Error(`The painter knows no element ${tag}`);
+  else if (width > 0 && height > 0) path.roundRect(x, y, width, height, rx);
+  return path;
+}
+
+function paint(pen: Pen, style: Style, fill: () => void, stroke: () => void): void {
+  for (const isStroke of [style.strokesFirst, !style.strokesFirst]) {
+    if (isStroke && style.stroke) {
+      pen.globalAlpha = style.strokeOpacity;
+      pen.strokeStyle = style.stroke;
+      pen.lineWidth = style.lineWidth;
+      pen.lineCap = style.lineCap;
+      pen.lineJoin = style.lineJoin;
+      pen.setLineDash(style.dashes);
+      stroke();
+    } else if (!isStroke && style.fill) {
+      pen.globalAlpha = style.fillOpacity;
+      pen.fillStyle = style.fill;
+      fill();
+    }
+  }
+}
+
+/** Words that follow one another from one `x`, and are anchored there together. */
+interface Line {
+  x: number;
+  runs: { text: string; y: number; style: Style }[];
+}
+
+function linesOf(text: Shape): Line[] {
+  const lines: Line[] = [];
+  let y = 0;
+  const visit = ({ attributes, children, look }: Shape): void => {
+    const style = look?.style as Style;
+    const { x, dy = 0 } = attributes;
+    if (x !== undefined || lines.length === 0) lines.push({ x: Number(x ?? 0), runs: [] });
+    y = Number(attributes.y ?? y) + Number.parseFloat(String(dy)) * (String(dy).endsWith("em") ? style.fontSize : 1);
+    for (const child of children) {
+      if (child.tag === undefined) lines.at(-1)?.runs.push({ text: child.text, y, style });
+      else visit(child);
+    }
+  };
+  visit(text);
+  return lines;
+}
+
+function drawText(pen: Pen, shape: Shape): void {
+  for (const { x, runs } of linesOf(shape)) {
+    const widths = runs.map(({ text, style }) => {
+      pen.font = style.font;
+      return pen.measureText(text).width;
+    });
+    let left = x - (runs[0]?.style.anchor ?? 0) * widths.reduce((sum, width) => sum + width, 0);
+    runs.forEach(({ text, y, style }, index) => {
+      pen.font = style.font;
+      paint(
+        pen,
+        style,
+        () => pen.fillText(text, left, y),
+        () => pen.strokeText(text, left, y),
+      );
+      left += widths[index] ?? 0;
+    });
+  }
+}

@@ -1,0 +1,58 @@
+// The stylesheet stays the one source of how a shape looks. A worker cannot read it, so it asks the page.
+
+/** An element as selectors see it: its tag, and the attributes that are not geometry. */
+export type Kind = [tag: string, attributes: [name: string, value: string][]];
+
+/** An element and its ancestors, the outermost first. */
+export type Trail = Kind[];
+
+export interface Style {
+  fill: string | undefined;
+  fillOpacity: number;
+  stroke: string | undefined;
+  strokeOpacity: number;
+  lineWidth: number;
+  dashes: number[];
+  lineCap: CanvasLineCap;
+  lineJoin: CanvasLineJoin;
+  strokesFirst: boolean;
+  font: string;
+  fontSize: number;
+  /** The share of a text that lies before its `x`. */
+  anchor: number;
+  isHidden: boolean;
+}
+
+/** All elements with the same trail look the same. */
+export interface Look {
+  trail: Trail;
+  style?: Style;
+  inner: Map<string, Look>;
+}
+
+export class Looks {
+  readonly root: Look = { trail: [], inner: new Map() };
+  readonly #unknown: Look[] = [];
+
+  /** `kind` is a `Kind` in JSON. */
+  within(outer: Look, kind: string): Look {
+    let look = outer.inner.get(kind);
+    if (!look) {
+      look = { trail: [...outer.trail, JSON.parse(kind)], inner: new Map() };
+      outer.inner.set(kind, look);
+      this.#unknown.push(look);
+    }
+    return look;
+  }
+
+  questions(most: number): Trail[] {
+    return this.#unknown.slice(0, most).map(({ trail }) => trail);
+  }
+
+  /** Takes the answers to the last questions. */
+  learn(styles: Style[]): void {
+    this.#unknown.splice(0, styles.length).forEach((look, index) => {
+      look.style = styles[index];
+    });
+  }
+}

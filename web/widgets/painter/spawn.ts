@@ -1,0 +1,3 @@
+import PainterWorker from "./worker?worker";
+
+export const spawn = (): Worker | undefined => new PainterWorker();

@@ -1,0 +1,39 @@
+import { createStore } from "zustand/vanilla";
+import type { Frame, Report } from "../../engine/worker/client";
+import { machineNamed } from "../machines";
+import { sheetSubject } from "../painter/draw-shapes";
+import type { Subject } from "../painter/subject";
+import { HurryContext } from "../schematic/hurry";
+import { SessionContext } from "../session/context";
+import { Moment, reopenRun } from "../session/moment";
+import type { Session } from "../session/session";
+import type { View } from "../session/view";
+
+interface Props extends Pick<View, "select" | "form"> {
+  machine: string;
+  /** One of the machine's `sheets`. */
+  sheet: string;
+  narrow: boolean;
+  report: Report;
+  frame: Frame;
+  hover: string | undefined;
+}
+
+/** A machine's figure, as the painter draws it. */
+export default function figureSubject(): Subject<Props> {
+  const store = createStore(() => ({}));
+  let session: Session | undefined;
+  return sheetSubject(({ machine, sheet, narrow, report, frame, hover, select, form }: Props) => {
+    // Nothing is clicked here, so this much of a session is all that a drawing reads.
+    session ??= { machine: machineNamed(machine), store } as Session;
+    store.setState({ hover, view: { select, form } });
+    const Figure = session.machine.sheets[sheet];
+    return (
+      <SessionContext value={session}>
+        <HurryContext value={true}>
+          {Figure && <Figure moment={new Moment(reopenRun(report), frame)} narrow={narrow} />}
+        </HurryContext>
+      </SessionContext>
+    );
+  });
+}
