@@ -38,7 +38,7 @@ pub struct DividerView {
     /// a, b, u and v in hex.
     pub registers: [String; 4],
     /// The lengths of a and b in bits after each iteration so far.
-    pub lengths: Vec<[u32; 2]>,
+    pub lengths: [Vec<u32>; 2],
 }
 
 #[derive(Serialize, Tsify)]
@@ -121,11 +121,13 @@ fn core_view(
 
 fn divider_view(index: usize, job: &Job, cycles: u32) -> DividerView {
     let mut divider = Divider::load(job.point[0], job.point[1]);
-    let mut lengths = Vec::new();
+    let mut lengths = [Vec::new(), Vec::new()];
     let action = loop {
         let action = divider.tick();
-        lengths.truncate(action.iteration as usize - 1);
-        lengths.push([divider.a.length(), divider.b.length()]);
+        for (history, register) in lengths.iter_mut().zip([&divider.a, &divider.b]) {
+            history.truncate(action.iteration as usize - 1);
+            history.push(register.length());
+        }
         if divider.cycles == cycles {
             break action;
         }

@@ -60,7 +60,7 @@ function Panel({ outcome, snapshot }: Scene): ReactNode {
           </li>
         ))}
       </ol>
-      <Registers index={index} told={divider} />
+      <Registers divider={divider} />
       <p className="telling">
         {divider
           ? narrateDivider(divider)
@@ -81,11 +81,10 @@ function Panel({ outcome, snapshot }: Scene): ReactNode {
   );
 }
 
-function Registers({ index, told }: { index: number; told: DividerView | undefined }): ReactNode {
-  const divider = usePlantState(({ snapshot }) => snapshot?.dividers[index]);
+function Registers({ divider }: { divider: DividerView | undefined }): ReactNode {
   const [left, top, height] = [16, 96, 56];
   const curve = (register: 0 | 1): string | undefined =>
-    divider?.lengths.map((pair, done) => `${done},${pair[register]}`).join(" ");
+    divider?.lengths[register].map((bits, done) => `${done},${bits}`).join(" ");
   return (
     <svg
       className="schematic"
@@ -94,14 +93,14 @@ function Registers({ index, told }: { index: number; told: DividerView | undefin
       aria-label="The divider’s registers"
     >
       {Object.entries(REGISTERS).map(([name, start], row) => {
-        const hex = told?.registers[row];
+        const hex = divider?.registers[row];
         return (
           <g key={name} transform={`translate(0 ${22 * row})`}>
             <title>{hex}</title>
             <text className="mono tally" y={13}>
               {name}
             </text>
-            <Bits hex={divider?.registers[row] ?? "0"} x={left} y={1} width={256} height={16} />
+            <Bits hex={hex ?? "0"} x={left} y={1} width={256} height={16} />
             <text className="mono" x={WIDTH} y={13} textAnchor="end" data-register={name}>
               {hex ? glimpse(BigInt(`0x${hex}`)) : `from ${start}`}
             </text>

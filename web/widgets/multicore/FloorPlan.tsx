@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useMemo } from "react";
 import { useStore } from "zustand";
-import { type Painting, usePainted } from "../painter/use-painted";
+import { type Handover, usePainted } from "../painter/use-painted";
 import { FloorDrawing } from "./FloorDrawing";
 import { useDrawingWidth } from "./parts";
 import { type PlantState, usePlant } from "./plant";
@@ -8,8 +8,8 @@ import { type PlantState, usePlant } from "./plant";
 export const FloorPlan = memo(function FloorPlan(): ReactNode {
   const plant = usePlant();
   const [frame, width] = useDrawingWidth();
-  const painting = useMemo(
-    (): Painting<PlantState, "floor"> => ({
+  const handover = useMemo(
+    (): Handover<PlantState, "floor"> => ({
       subject: "floor",
       propsOf: ({ outcome, snapshot }) =>
         outcome && snapshot && { outcome, snapshot, told: plant.told.getState() ?? snapshot, width },
@@ -18,7 +18,7 @@ export const FloorPlan = memo(function FloorPlan(): ReactNode {
     }),
     [plant, width],
   );
-  const store = usePainted(plant.store, frame, painting);
+  const store = usePainted(plant.store, frame, handover);
   const outcome = useStore(store, (state) => state.outcome);
   const snapshot = useStore(store, (state) => state.snapshot);
   return (

@@ -1,10 +1,10 @@
 import { scaleLinear } from "d3-scale";
-import { memo, type PointerEvent, type ReactNode } from "react";
+import { memo, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Outcome } from "../../engine/multicore/service";
 import { count } from "../../engine/notation";
 import type { Passage } from "../../engine/wasm/core";
 import { useDrawingWidth } from "./parts";
-import { type Scene, usePlant, usePlantState } from "./plant";
+import { type PlantState, type Scene, usePlant, usePlantState } from "./plant";
 import { brief } from "./wording";
 
 const LEFT = 62;
@@ -15,7 +15,7 @@ const DIVIDER_PITCH = 16;
 const corePitch = (cores: number): number => (cores > 16 ? 7 : 13);
 const queueTop = (cores: number): number => AXIS + cores * corePitch(cores) + 4;
 
-export function JobTimeline({ outcome, snapshot: { cycle } }: Scene): ReactNode {
+export function JobTimeline({ outcome }: Pick<Scene, "outcome">): ReactNode {
   const plant = usePlant();
   const [frame, width] = useDrawingWidth();
   const span = Math.min(
@@ -23,9 +23,17 @@ export function JobTimeline({ outcome, snapshot: { cycle } }: Scene): ReactNode 
     outcome.measures.cycles,
   );
   // It turns like a page, so that nothing slides under the pointer.
-  const from = Math.floor(Math.max(0, cycle - 1) / span) * span;
+  const from = usePlantState(({ snapshot }) => Math.floor(Math.max(0, (snapshot?.cycle ?? 0) - 1) / span) * span);
   const x = scaleLinear([from, from + span], [LEFT, width - 1]).clamp(true);
   const height = queueTop(outcome.design.cores) + QUEUE_HEIGHT + 4 + outcome.design.dividers * DIVIDER_PITCH;
+  const cursor = useRef<SVGPathElement>(null);
+  // Outside React, since it moves in every frame.
+  useLayoutEffect(() => {
+    const move = ({ snapshot }: PlantState): void =>
+      cursor.current?.style.setProperty("translate", `${x(snapshot?.cycle ?? 0)}px`);
+    move(plant.store.getState());
+    return plant.store.subscribe(move);
+  });
   const seek = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
     const box = currentTarget.getBoundingClientRect();
     if (buttons === 1) plant.goTo(Math.max(from + 1, Math.round(x.invert(((clientX - box.left) * width) / box.width))));
@@ -41,7 +49,7 @@ export function JobTimeline({ outcome, snapshot: { cycle } }: Scene): ReactNode 
         onPointerMove={seek}
       >
         <Lanes outcome={outcome} from={from} to={from + span} width={width} height={height} />
-        <path className="cursor" d={`M0 ${height}V${AXIS - 2}l-4 -5h8l-4 5`} style={{ translate: `${x(cycle)}px` }} />
+        <path ref={cursor} className="cursor" d={`M0 ${height}V${AXIS - 2}l-4 -5h8l-4 5`} />
       </svg>
       <ul className="key">
         <li className="ladder">ladder</li>

@@ -101,9 +101,7 @@ function Notices(): ReactNode {
 
 function Stage(): ReactNode {
   const outcome = usePlantState((state) => state.outcome);
-  const snapshot = usePlantState((state) => state.snapshot);
-  if (!outcome || !snapshot) return <p className="summary awaited">Running the jobs…</p>;
-  const scene = { outcome, snapshot };
+  if (!outcome) return <p className="summary awaited">Running the jobs…</p>;
   return (
     <>
       <Summary />
@@ -111,7 +109,7 @@ function Stage(): ReactNode {
         <FloorPlan />
         <DividerPanel />
         <Playback outcome={outcome} />
-        <JobTimeline {...scene} />
+        <JobTimeline outcome={outcome} />
       </div>
     </>
   );

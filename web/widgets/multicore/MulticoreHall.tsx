@@ -34,7 +34,6 @@ export function MulticoreHall({ talk, title }: { talk: Talk; title: string }): R
 
 function Picture({ layout }: { layout: Layout }): ReactNode {
   const outcome = usePlantState((state) => state.outcome);
-  const snapshot = usePlantState((state) => state.snapshot);
   const View = VIEWS[layout];
-  return outcome && snapshot && <View outcome={outcome} snapshot={snapshot} />;
+  return outcome && <View outcome={outcome} />;
 }

@@ -71,7 +71,9 @@ export const Playback = memo(function Playback({ outcome: { passages, measures }
 
 function Position({ last }: { last: number }): ReactNode {
   const plant = usePlant();
-  const cycle = usePlantState(({ view }) => view.cycle);
+  const told = useStore(plant.toldCycle);
+  // Moving the thumb lays the page out, so only a hand moves it in every frame.
+  const cycle = usePlantState(({ view, playing }) => (playing ? told : view.cycle));
   return (
     <input
       type="range"

@@ -35,7 +35,7 @@ export function narrate({ outcome: { design, measures }, snapshot }: Scene): str
 
 export function narrateDivider({ action: { stage, taken }, lengths }: DividerView): string {
   if (stage === "hold") return "The iterations are over and v is X/Z. It is held to meet the published cycle count.";
-  if (lengths.at(-2)?.[0] === 0) {
+  if (lengths[0].at(-2) === 0) {
     return "a is 0 and b is 1, so v is already X/Z. The divider goes on, so that its time says nothing about Z.";
   }
   if (stage === "compare") {

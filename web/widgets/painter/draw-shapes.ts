@@ -14,10 +14,13 @@ export function sheetSubject<Props>(drawingOf: (props: Props) => ReactNode): Sub
   };
 }
 
+const isGroup = ({ tag }: Shape): boolean => tag === "g" || tag === "a";
+
 function dress({ children }: Shape, outer: Look, looks: Looks): void {
   for (const child of children) {
-    if (!child.tag) continue;
-    if (!child.look || child.outerLook !== outer) child.look = looks.within(outer, child.kind);
+    if (!child.tag || child.tag === "title") continue;
+    if (!child.look || child.outerLook !== outer) child.look = looks.within(outer, child.kind, isGroup(child));
+    child.style = child.look.style ?? child.style;
     child.outerLook = outer;
     dress(child, child.look, looks);
   }
@@ -33,17 +36,18 @@ function drawSheet(pen: Pen, sheet: Shape, { sheet: [x, y, width, height] }: Pla
 }
 
 function draw(pen: Pen, shape: Shape): void {
-  const style = shape.look?.style;
-  if (!style || style.isHidden || shape.tag === "title") return;
-  const { transform } = shape.attributes;
+  const {
+    style,
+    attributes: { transform },
+  } = shape;
   if (transform) {
     pen.save();
     applyTransform(pen, String(transform));
   }
-  if (shape.tag === "g" || shape.tag === "a") {
+  if (isGroup(shape)) {
     for (const child of shape.children) if (child.tag) draw(pen, child);
   } else if (shape.tag === "text") drawText(pen, shape);
-  else {
+  else if (style?.fill || style?.stroke) {
     shape.path ??= pathOf(shape);
     const { path } = shape;
     paint(
@@ -76,40 +80,51 @@ function pathOf({ tag, attributes }: Shape): Path2D {
   return path;
 }
 
-function paint(pen: Pen, style: Style, fill: () => void, stroke: () => void): void {
-  for (const isStroke of [style.strokesFirst, !style.strokesFirst]) {
-    if (isStroke && style.stroke) {
-      pen.globalAlpha = style.strokeOpacity;
-      pen.strokeStyle = style.stroke;
-      pen.lineWidth = style.lineWidth;
-      pen.lineCap = style.lineCap;
-      pen.lineJoin = style.lineJoin;
-      pen.setLineDash(style.dashes);
-      stroke();
-    } else if (!isStroke && style.fill) {
-      pen.globalAlpha = style.fillOpacity;
-      pen.fillStyle = style.fill;
-      fill();
-    }
+function paint(pen: Pen, { fill, stroke }: Style, fillIt: () => void, strokeIt: () => void): void {
+  const outline = (): void => {
+    if (!stroke) return;
+    pen.globalAlpha = stroke.opacity;
+    pen.strokeStyle = stroke.colour;
+    pen.lineWidth = stroke.width;
+    pen.lineCap = stroke.cap;
+    pen.lineJoin = stroke.join;
+    pen.setLineDash(stroke.dashes);
+    strokeIt();
+  };
+  if (stroke?.isBeneath) outline();
+  if (fill) {
+    pen.globalAlpha = fill.opacity;
+    pen.fillStyle = fill.colour;
+    fillIt();
   }
+  if (!stroke?.isBeneath) outline();
+}
+
+interface Run {
+  words: string;
+  y: number;
+  font: string;
+  style: Style;
 }
 
 /** Words that follow one another from one `x`, and are anchored there together. */
 interface Line {
   x: number;
-  runs: { text: string; y: number; style: Style }[];
+  anchor: number;
+  runs: Run[];
 }
 
 function linesOf(text: Shape): Line[] {
   const lines: Line[] = [];
   let y = 0;
-  const visit = ({ attributes, children, look }: Shape): void => {
-    const style = look?.style as Style;
+  const visit = ({ attributes, children, style }: Shape): void => {
+    if (!style?.text) return;
+    const { font, size, anchor } = style.text;
     const { x, dy = 0 } = attributes;
-    if (x !== undefined || lines.length === 0) lines.push({ x: Number(x ?? 0), runs: [] });
-    y = Number(attributes.y ?? y) + Number.parseFloat(String(dy)) * (String(dy).endsWith("em") ? style.fontSize : 1);
+    if (x !== undefined || lines.length === 0) lines.push({ x: Number(x ?? 0), anchor, runs: [] });
+    y = Number(attributes.y ?? y) + Number.parseFloat(String(dy)) * (String(dy).endsWith("em") ? size : 1);
     for (const child of children) {
-      if (child.tag === undefined) lines.at(-1)?.runs.push({ text: child.text, y, style });
+      if (child.tag === undefined) lines.at(-1)?.runs.push({ words: child.text, y, font, style });
       else visit(child);
     }
   };
@@ -118,19 +133,19 @@ function linesOf(text: Shape): Line[] {
 }
 
 function drawText(pen: Pen, shape: Shape): void {
-  for (const { x, runs } of linesOf(shape)) {
-    const widths = runs.map(({ text, style }) => {
-      pen.font = style.font;
-      return pen.measureText(text).width;
+  for (const { x, anchor, runs } of linesOf(shape)) {
+    const widths = runs.map(({ words, font }) => {
+      pen.font = font;
+      return anchor > 0 || runs.length > 1 ? pen.measureText(words).width : 0;
     });
-    let left = x - (runs[0]?.style.anchor ?? 0) * widths.reduce((sum, width) => sum + width, 0);
-    runs.forEach(({ text, y, style }, index) => {
-      pen.font = style.font;
+    let left = x - anchor * widths.reduce((sum, width) => sum + width, 0);
+    runs.forEach(({ words, y, font, style }, index) => {
+      if (runs.length > 1) pen.font = font;
       paint(
         pen,
         style,
-        () => pen.fillText(text, left, y),
-        () => pen.strokeText(text, left, y),
+        () => pen.fillText(words, left, y),
+        () => pen.strokeText(words, left, y),
       );
       left += widths[index] ?? 0;
     });

@@ -6,21 +6,16 @@ export type Kind = [tag: string, attributes: [name: string, value: string][]];
 /** An element and its ancestors, the outermost first. */
 export type Trail = Kind[];
 
+interface Paint {
+  colour: string;
+  opacity: number;
+}
+
 export interface Style {
-  fill: string | undefined;
-  fillOpacity: number;
-  stroke: string | undefined;
-  strokeOpacity: number;
-  lineWidth: number;
-  dashes: number[];
-  lineCap: CanvasLineCap;
-  lineJoin: CanvasLineJoin;
-  strokesFirst: boolean;
-  font: string;
-  fontSize: number;
-  /** The share of a text that lies before its `x`. */
-  anchor: number;
-  isHidden: boolean;
+  fill?: Paint;
+  stroke?: Paint & { width: number; dashes: number[]; cap: CanvasLineCap; join: CanvasLineJoin; isBeneath: boolean };
+  /** `anchor` is the share of a line that lies before its `x`. */
+  text?: { font: string; size: number; anchor: number };
 }
 
 /** All elements with the same trail look the same. */
@@ -34,13 +29,13 @@ export class Looks {
   readonly root: Look = { trail: [], inner: new Map() };
   readonly #unknown: Look[] = [];
 
-  /** `kind` is a `Kind` in JSON. */
-  within(outer: Look, kind: string): Look {
+  /** `kind` is a `Kind` in JSON. A group draws nothing itself, so nothing is asked about it. */
+  within(outer: Look, kind: string, isGroup: boolean): Look {
     let look = outer.inner.get(kind);
     if (!look) {
       look = { trail: [...outer.trail, JSON.parse(kind)], inner: new Map() };
       outer.inner.set(kind, look);
-      this.#unknown.push(look);
+      if (!isGroup) this.#unknown.push(look);
     }
     return look;
   }

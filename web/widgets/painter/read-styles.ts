@@ -1,23 +1,33 @@
 import type { Style, Trail } from "./looks";
 
-const paintOf = (paint: string): string | undefined => (/^(none|rgba\(.*, 0\))$/.test(paint) ? undefined : paint);
+const NO_PAINT = /^(none|rgba\(.*, 0\))$/;
 
+/** Each property costs the page some microseconds, so those that cannot matter are not read. */
 function styleOf(element: Element): Style {
   const style = getComputedStyle(element);
+  if (style.visibility === "hidden") return {};
+  const { fill, stroke } = style;
   return {
-    fill: paintOf(style.fill),
-    fillOpacity: Number(style.fillOpacity),
-    stroke: paintOf(style.stroke),
-    strokeOpacity: Number(style.strokeOpacity),
-    lineWidth: Number(style.strokeWidth.match(/[\d.]+/)),
-    dashes: Array.from(style.strokeDasharray.match(/[\d.]+/g) ?? [], Number),
-    lineCap: style.strokeLinecap as CanvasLineCap,
-    lineJoin: style.strokeLinejoin as CanvasLineJoin,
-    strokesFirst: style.paintOrder.startsWith("stroke"),
-    font: `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`,
-    fontSize: Number.parseFloat(style.fontSize),
-    anchor: ["start", "middle", "end"].indexOf(style.textAnchor) / 2,
-    isHidden: style.display === "none",
+    fill: NO_PAINT.test(fill) ? undefined : { colour: fill, opacity: Number(style.fillOpacity) },
+    stroke: NO_PAINT.test(stroke)
+      ? undefined
+      : {
+          colour: stroke,
+          opacity: Number(style.strokeOpacity),
+          width: Number(style.strokeWidth.match(/[\d.]+/)),
+          dashes: Array.from(style.strokeDasharray.match(/[\d.]+/g) ?? [], Number),
+          cap: style.strokeLinecap as CanvasLineCap,
+          join: style.strokeLinejoin as CanvasLineJoin,
+          isBeneath: style.paintOrder.startsWith("stroke"),
+        },
+    text:
+      element instanceof SVGTextContentElement
+        ? {
+            font: `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`,
+            size: Number.parseFloat(style.fontSize),
+            anchor: ["start", "middle", "end"].indexOf(style.textAnchor) / 2,
+          }
+        : undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import Reconciler from "react-reconciler";
 import { ConcurrentRoot, DefaultEventPriority, NoEventPriority } from "react-reconciler/constants";
-import type { Look } from "./looks";
+import type { Look, Style } from "./looks";
 
 export type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -16,6 +16,8 @@ export interface Shape {
   path?: Path2D;
   look?: Look;
   outerLook?: Look;
+  /** The last that was known. */
+  style?: Style;
 }
 
 export interface Words {

@@ -1,3 +1,3 @@
 import PainterWorker from "./worker?worker";
 
-export const spawn = (): Worker | undefined => new PainterWorker();
+export const spawn = (): Worker => new PainterWorker();

@@ -7,7 +7,7 @@ import type { PropsOf, SubjectName } from "./subjects";
 /** After the pointer has moved over a drawing, it stays the page's own for this long. */
 const ATTENTION_MILLISECONDS = 1000;
 
-export interface Painting<State, Name extends SubjectName> {
+export interface Handover<State, Name extends SubjectName> {
   subject: Name;
   /** Undefined where there is nothing to paint. */
   propsOf(state: State): PropsOf<Name> | undefined;
@@ -24,16 +24,16 @@ export interface Painting<State, Name extends SubjectName> {
 export function usePainted<State, Name extends SubjectName>(
   source: StoreApi<State>,
   frame: RefObject<HTMLElement | null>,
-  painting: Painting<State, Name> | undefined,
+  handover: Handover<State, Name> | undefined,
 ): StoreApi<State> {
   const copy = useMemo(() => createStore(() => source.getState()), [source]);
   useEffect(() => {
     const follow = (): void => copy.setState(source.getState(), true);
     follow();
     const element = frame.current;
-    if (!element || !painting) return source.subscribe(follow);
+    if (!element || !handover) return source.subscribe(follow);
 
-    const { subject, propsOf, mayTake, isEager } = painting;
+    const { subject, propsOf, mayTake, isEager } = handover;
     const easel = new Easel(subject, element, follow);
     let pointedAt = -Infinity;
     const attend = (): void => {
@@ -47,12 +47,15 @@ export function usePainted<State, Name extends SubjectName>(
 
     let shown = propsOf(source.getState());
     const unsubscribe = source.subscribe((now, before) => {
-      const props = propsOf(now);
-      if (!props || !mayTake(now, before) || isAttended()) {
+      const [last, props] = [shown, propsOf(now)];
+      shown = props;
+      const isAllowed = mayTake(now, before) && !isAttended();
+      if (props && !(last && sameProps(last, props))) {
+        if (!easel.takes(props, isAllowed)) follow();
+      } else if (!isAllowed) {
         easel.rest();
         follow();
-      } else if (!(shown && sameProps(shown, props)) && !easel.takes(props)) follow();
-      shown = props;
+      }
     });
     const listening = new AbortController();
     for (const event of ["pointermove", "pointerdown"]) element.addEventListener(event, attend, listening);
@@ -63,6 +66,6 @@ export function usePainted<State, Name extends SubjectName>(
       unsubscribe();
       easel.close();
     };
-  }, [source, copy, frame, painting]);
+  }, [source, copy, frame, handover]);
   return copy;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { useSession, useSessionState } from "./context";
+import { useStore } from "zustand";
+import { useSession } from "./context";
 import type { Phrase } from "./machine";
 
 interface Marking {
@@ -10,12 +11,12 @@ interface Marking {
 
 /** Props for anything that shows a value: pointing at one marks them all. */
 export function useMarking(value: string | undefined): Marking {
-  const { store } = useSession();
-  const marked = useSessionState(({ hover }) => value !== undefined && hover === value);
+  const { hover } = useSession();
+  const marked = useStore(hover, (name) => value !== undefined && name === value);
   return {
     "data-marked": marked || undefined,
-    onPointerEnter: () => store.setState({ hover: value }),
-    onPointerLeave: () => store.setState({ hover: undefined }),
+    onPointerEnter: () => hover.setState(value),
+    onPointerLeave: () => hover.setState(undefined),
   };
 }
 

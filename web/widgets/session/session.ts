@@ -25,8 +25,6 @@ export interface SessionState {
   damage: string[];
   /** Why the engine is not running. */
   failure: string | undefined;
-  /** The name of the value under the pointer. */
-  hover: string | undefined;
   /** The answer to the last command, where it moved nothing. */
   remark: string | undefined;
   /** Counts the changes that Back should undo. */
@@ -38,6 +36,8 @@ export class Session {
   readonly store;
   /** The moment that text is drawn from. Pictures are drawn from every one. */
   readonly told;
+  /** The name of the value under the pointer. Hundreds of labels listen, so it is kept apart from what each cycle changes. */
+  readonly hover = createStore<string | undefined>(() => undefined);
   #connection: Connection | undefined;
   #latestRequest = 0;
   #awaitingFrame = false;
@@ -58,7 +58,6 @@ export class Session {
       problems: [],
       damage: [],
       failure: undefined,
-      hover: undefined,
       remark: undefined,
       milestones: 0,
     }));

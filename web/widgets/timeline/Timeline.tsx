@@ -79,7 +79,7 @@ function Tracks({ run }: { run: OpenRun }): ReactNode {
   const leave = (): void => {
     latestPointing.current++;
     setTip(undefined);
-    session.store.setState({ hover: undefined });
+    session.hover.setState(undefined);
   };
 
   return (
@@ -164,7 +164,7 @@ const Labels = memo(function Labels({ rows }: { rows: Row[] }): ReactNode {
 /** What a lane does in a cycle, or why it does nothing. */
 async function describe(session: Session, run: OpenRun, row: Row, cycle: number): Promise<string> {
   const span = run.outline.spansBetween(cycle - 1, cycle).find(({ lane }) => lane === row.index);
-  session.store.setState({ hover: span && valueIn(span) });
+  session.hover.setState(span && valueIn(span));
   if (span) {
     const access =
       span.role === "work" ? "" : `${span.role.startsWith("read") ? "Reads" : "Writes"} ${pretty(valueIn(span))} for `;

@@ -47,10 +47,12 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
   };
   const easel = new Easel("timeline", plot, drawHere);
 
+  const propsOf = (sight: Sight) => ({ ...sight, machine: session.machine.id, report: run.report });
+
   const draw = (): void => {
     request = undefined;
     const state = session.store.getState();
-    const { view, hover } = state;
+    const [{ view }, hover] = [state, session.hover.getState()];
     const { cycle } = view;
     const [from, to] = visibleWindow(session);
     const hasMoved = from !== shown?.sight.from || to !== shown.sight.to;
@@ -79,8 +81,8 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
         const mayTake =
           hasMoved || isHurried(state) || sight.traces !== shown?.sight.traces || sight.samples !== shown.sight.samples;
         shown = { sight, lit, at: performance.now() };
-        if (!mayTake) easel.rest();
-        if (!mayTake || !easel.takes({ ...sight, machine: session.machine.id, report: run.report })) drawHere();
+
+        if (!easel.takes(propsOf(sight), mayTake)) drawHere();
       }
       void power.request([from, to]);
       void waveforms.request(view.pins, [from, to]);
@@ -100,15 +102,19 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
     draw();
   };
   drawAll();
+  const rehearsal = session.isGuest ? undefined : setTimeout(() => shown && easel.rehearse(propsOf(shown.sight)));
   plot.addEventListener("repaint", drawAll);
   // An embed fetches its fonts after its first frame.
   document.fonts.addEventListener("loadingdone", drawAll);
   const unsubscribe = session.store.subscribe((now, before) => {
-    if (now.view !== before.view || now.hover !== before.hover || now.sweeping !== before.sweeping) schedule();
+    if (now.view !== before.view || now.sweeping !== before.sweeping) schedule();
   });
+  const stopMarking = session.hover.subscribe(schedule);
   return () => {
     stopped = true;
+    stopMarking();
     unsubscribe();
+    clearTimeout(rehearsal);
     easel.close();
     plot.removeEventListener("repaint", drawAll);
     document.fonts.removeEventListener("loadingdone", drawAll);

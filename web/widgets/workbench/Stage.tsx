@@ -1,6 +1,6 @@
 import { type ComponentType, type CSSProperties, memo, type ReactNode, useMemo, useRef } from "react";
 import { useStore } from "zustand";
-import { type Painting, usePainted } from "../painter/use-painted";
+import { type Handover, usePainted } from "../painter/use-painted";
 import { HurryContext } from "../schematic/hurry";
 import { isHurried, useSession, useSessionState } from "../session/context";
 import type { FigureProps } from "../session/machine";
@@ -25,23 +25,23 @@ export function Stage({ bare = false }: { bare?: boolean }): ReactNode {
   );
 }
 
-function paintingOf(
-  { machine, isGuest }: Session,
+function handoverOf(
+  { machine, isGuest, hover }: Session,
   Figure: ComponentType<FigureProps>,
   narrow: boolean,
-): Painting<SessionState, "figure"> | undefined {
+): Handover<SessionState, "figure"> | undefined {
   const sheet = Object.keys(machine.sheets).find((name) => machine.sheets[name] === Figure);
   if (!sheet) return undefined;
   return {
     subject: "figure",
-    propsOf: ({ moment, hover, view: { select, form } }) =>
+    propsOf: ({ moment, view: { select, form } }) =>
       moment && {
         machine: machine.id,
         sheet,
         narrow,
         report: moment.run.report,
         frame: moment.frame,
-        hover,
+        hover: hover.getState(),
         select,
         form,
       },
@@ -55,16 +55,17 @@ function paintingOf(
 export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): ReactNode {
   const session = useSession();
   const speed = useSessionState(({ view }) => (view.play ? view.speed : 0));
-  const hurried = useSessionState(isHurried);
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
   const narrow = width < NARROW_BELOW[session.isGuest ? "guest" : "page"];
   const isReady = useSessionState(({ moment }) => moment !== undefined) && width > 0;
-  const painting = useMemo(
-    () => (isReady ? paintingOf(session, Figure, narrow) : undefined),
+  const handover = useMemo(
+    () => (isReady ? handoverOf(session, Figure, narrow) : undefined),
     [isReady, session, Figure, narrow],
   );
-  const moment = useStore(usePainted(session.store, frame, painting), (state) => state.moment);
+  const drawn = usePainted(session.store, frame, handover);
+  const moment = useStore(drawn, (state) => state.moment);
+  const hurried = useStore(drawn, isHurried);
   const style = {
     "--cycle-time": `${1 / Math.max(1, speed)}s`,
     "--width": `${width}px`,

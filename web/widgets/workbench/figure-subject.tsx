@@ -22,11 +22,13 @@ interface Props extends Pick<View, "select" | "form"> {
 /** A machine's figure, as the painter draws it. */
 export default function figureSubject(): Subject<Props> {
   const store = createStore(() => ({}));
+  const hover = createStore<string | undefined>(() => undefined);
   let session: Session | undefined;
-  return sheetSubject(({ machine, sheet, narrow, report, frame, hover, select, form }: Props) => {
+  return sheetSubject(({ machine, sheet, narrow, report, frame, hover: name, select, form }: Props) => {
     // Nothing is clicked here, so this much of a session is all that a drawing reads.
-    session ??= { machine: machineNamed(machine), store } as Session;
-    store.setState({ hover, view: { select, form } });
+    session ??= { machine: machineNamed(machine), store, hover } as Session;
+    store.setState({ view: { select, form } });
+    hover.setState(name);
     const Figure = session.machine.sheets[sheet];
     return (
       <SessionContext value={session}>

@@ -14,18 +14,15 @@ import "./multicore-widget.css";
 
 function Floor({ controls }: { controls: Controls }): ReactNode {
   const outcome = usePlantState((state) => state.outcome);
-  const snapshot = usePlantState((state) => state.snapshot);
-  const scene = outcome && snapshot && { outcome, snapshot };
   return (
     <div className="multicore multicore-widget">
       {controls.has("inputs") && <Design />}
       {controls.has("verdict") && <Figures />}
-      {scene && (
+      {outcome && (
         <>
           <Summary className={controls.has("sentence") ? "summary" : "unseen"} />
           <FloorPlan />
-          {controls.has("timeline") && <JobTimeline {...scene} />}
-
+          {controls.has("timeline") && <JobTimeline outcome={outcome} />}
           {controls.has("inspector") && <DividerPanel />}
         </>
       )}
