@@ -3,6 +3,8 @@ import { memo, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from
 import type { Outcome } from "../../engine/multicore/service";
 import { count } from "../../engine/notation";
 import type { Passage } from "../../engine/wasm/core";
+import { useSize } from "../ui/hooks";
+import { slide } from "../ui/slide";
 import { useDrawingWidth } from "./parts";
 import { type PlantState, type Scene, usePlant, usePlantState } from "./plant";
 import { brief } from "./wording";
@@ -11,6 +13,7 @@ const LEFT = 62;
 const AXIS = 18;
 const QUEUE_HEIGHT = 26;
 const DIVIDER_PITCH = 16;
+const CURSOR_WIDTH = 12;
 
 const corePitch = (cores: number): number => (cores > 16 ? 7 : 13);
 const queueTop = (cores: number): number => AXIS + cores * corePitch(cores) + 4;
@@ -26,37 +29,53 @@ export function JobTimeline({ outcome }: Pick<Scene, "outcome">): ReactNode {
   const from = usePlantState(({ snapshot }) => Math.floor(Math.max(0, (snapshot?.cycle ?? 0) - 1) / span) * span);
   const x = scaleLinear([from, from + span], [LEFT, width - 1]).clamp(true);
   const height = queueTop(outcome.design.cores) + QUEUE_HEIGHT + 4 + outcome.design.dividers * DIVIDER_PITCH;
-  const cursor = useRef<SVGPathElement>(null);
-  // Outside React, since it moves in every frame.
-  useLayoutEffect(() => {
-    const move = ({ snapshot }: PlantState): void =>
-      cursor.current?.style.setProperty("translate", `${x(snapshot?.cycle ?? 0)}px`);
-    move(plant.store.getState());
-    return plant.store.subscribe(move);
-  });
   const seek = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
     const box = currentTarget.getBoundingClientRect();
     if (buttons === 1) plant.goTo(Math.max(from + 1, Math.round(x.invert(((clientX - box.left) * width) / box.width))));
   };
   return (
     <div ref={frame} className="job-timeline">
-      <svg
-        className="schematic"
-        viewBox={`0 0 ${width} ${height}`}
-        role="img"
-        aria-label={`Jobs on each core, in the queue and in the dividers, from cycle ${count(from)} to ${count(from + span)}`}
-        onPointerDown={seek}
-        onPointerMove={seek}
-      >
-        <Lanes outcome={outcome} from={from} to={from + span} width={width} height={height} />
-        <path ref={cursor} className="cursor" d={`M0 ${height}V${AXIS - 2}l-4 -5h8l-4 5`} />
-      </svg>
+      <div className="job-lanes">
+        <svg
+          className="schematic"
+          viewBox={`0 0 ${width} ${height}`}
+          role="img"
+          aria-label={`Jobs on each core, in the queue and in the dividers, from cycle ${count(from)} to ${count(from + span)}`}
+          onPointerDown={seek}
+          onPointerMove={seek}
+        >
+          <Lanes outcome={outcome} from={from} to={from + span} width={width} height={height} />
+        </svg>
+        <Cursor x={x} width={width} height={height} />
+      </div>
       <ul className="key">
         <li className="ladder">ladder</li>
         <li className="queued">waiting for a divider</li>
         <li className="held">core held</li>
         <li className="dividing">division</li>
       </ul>
+    </div>
+  );
+}
+
+/** It moves in every frame, so it lies over the lanes in a drawing of its own, and React does not move it. */
+function Cursor({ x, width, height }: { x(cycle: number): number; width: number; height: number }): ReactNode {
+  const { store } = usePlant();
+  const track = useRef<HTMLDivElement>(null);
+  const room = useSize(track);
+  const scale = Math.min(room.width / width, room.height / height);
+  useLayoutEffect(() => {
+    const cursor = track.current?.firstElementChild as SVGElement;
+    const move = ({ snapshot }: PlantState): void =>
+      slide(cursor, room.width / 2 + scale * (x(snapshot?.cycle ?? 0) - (width + CURSOR_WIDTH) / 2));
+    move(store.getState());
+    return store.subscribe(move);
+  });
+  return (
+    <div ref={track} className="cursor">
+      <svg viewBox={`0 0 ${CURSOR_WIDTH} ${height}`} width={CURSOR_WIDTH * scale} aria-hidden="true">
+        <path d={`M${CURSOR_WIDTH / 2} ${height}V${AXIS - 2}l-4 -5h8l-4 5`} />
+      </svg>
     </div>
   );
 }

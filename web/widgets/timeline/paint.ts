@@ -3,8 +3,8 @@ import { visibleWindow } from "../session/commands";
 import { isHurried } from "../session/context";
 import type { OpenRun } from "../session/moment";
 import type { Session } from "../session/session";
-import { READABLE_MILLISECONDS } from "../ui/pace";
 import { sameProps } from "../ui/same-props";
+import { slide } from "../ui/slide";
 import { freshPen, readPalette, surfaceOf } from "./canvas";
 import { isRoomy } from "./draw-lanes";
 import { drawStrip, drawWindow, OVERVIEW_HEIGHT } from "./draw-overview";
@@ -16,6 +16,8 @@ import { Waveforms } from "./waveforms";
 
 /** A cycle this wide, in pixels, is boxed instead of struck through. */
 const BOXED_ABOVE = 9;
+/** A sweep of the whole run would turn the lanes' page in every frame. */
+const SWEPT_PAGE_MILLISECONDS = 100;
 const BLINK_SECONDS = 0.6;
 
 /**
@@ -56,8 +58,8 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
     const { cycle } = view;
     const [from, to] = visibleWindow(session);
     const hasMoved = from !== shown?.sight.from || to !== shown.sight.to;
-    // A sweep of the whole run turns the lanes' page in every frame. Like text, they follow ten times a second.
-    const isEarly = state.sweeping && hasMoved && performance.now() < (shown?.at ?? -Infinity) + READABLE_MILLISECONDS;
+    const isEarly =
+      state.sweeping && hasMoved && performance.now() < (shown?.at ?? -Infinity) + SWEPT_PAGE_MILLISECONDS;
     const x = linear([from, to], [0, width]);
     const perCycle = x(1) - x(0);
 
@@ -88,11 +90,11 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
       void waveforms.request(view.pins, [from, to]);
 
       const boxed = perCycle > BOXED_ABOVE && cycle > 0;
-      nearHead.style.translate = `${boxed ? x(cycle - 1) : Math.min(width, x(Math.max(0, cycle - 0.5))) - 1}px`;
+      slide(nearHead, boxed ? x(cycle - 1) : Math.min(width, x(Math.max(0, cycle - 0.5))) - 1);
       nearHead.style.width = boxed ? `${perCycle}px` : "";
       nearHead.hidden = cycle < from || cycle - 1 > to;
     }
-    farHead.style.translate = `${(cycle / Math.max(1, run.cycles)) * width - 1}px`;
+    slide(farHead, (cycle / Math.max(1, run.cycles)) * width - 1);
   };
 
   const drawAll = (): void => {
