@@ -10,6 +10,7 @@ import { PLANT_KEYS } from "../widgets/multicore/Playback";
 import { Plant, PlantContext } from "../widgets/multicore/plant";
 import { multicoreVenue } from "../widgets/multicore/venue";
 import { prefersStillness } from "../widgets/ui/stillness";
+import { AddressPace } from "./address-pace";
 import { pageRoute, rewriteAddress } from "./page-address";
 import { Room } from "./Room";
 import { usePage } from "./ready";
@@ -17,21 +18,15 @@ import { onNavigation } from "./route";
 
 const PATH = "/multicore";
 const TITLE = "Multi-core Curve25519";
-/** Browsers refuse a page that rewrites its address much more often. */
-const PAUSED_MILLISECONDS = 150;
-const PLAYING_MILLISECONDS = 1000;
 
 function keepInAddress(plant: Plant): () => void {
-  let timer: number | undefined;
-
-  const write = (): void => {
-    clearTimeout(timer);
-    timer = undefined;
-    // A damaged link stays in the address until the user moves on, so that she can mend it.
-    if (!plant.store.getState().notice) rewriteAddress(PATH, { query: writeLink(plant.view) });
-  };
+  // A damaged link stays in the address until the user moves on, so that she can mend it.
+  const pace = new AddressPace(
+    () => !plant.store.getState().notice && rewriteAddress(PATH, { query: writeLink(plant.view) }),
+  );
 
   const read = (): void => {
+    pace.cancel();
     const { path, query } = pageRoute();
     if (path !== PATH) return;
     const { view, damage } = readLink(query);
@@ -44,16 +39,16 @@ function keepInAddress(plant: Plant): () => void {
   };
 
   const unsubscribe = plant.store.subscribe((now, before) => {
-    if (now.view === before.view && now.notice === before.notice) return;
-    timer ??= window.setTimeout(write, now.playing ? PLAYING_MILLISECONDS : PAUSED_MILLISECONDS);
+    const hasStopped = before.playing && !now.playing;
+    if (now.view !== before.view || now.notice !== before.notice || hasStopped) pace.changed(now.playing);
   });
   // Before a link is followed, so that Back returns to this very cycle.
-  const beforeLink = ({ target }: MouseEvent): void => void ((target as Element).closest("a") && write());
+  const beforeLink = ({ target }: MouseEvent): void => void ((target as Element).closest("a") && pace.write());
   addEventListener("click", beforeLink);
   const stopListening = onNavigation(read);
   read();
   return () => {
-    clearTimeout(timer);
+    pace.cancel();
     unsubscribe();
     stopListening();
     removeEventListener("click", beforeLink);

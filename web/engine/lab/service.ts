@@ -61,6 +61,10 @@ export const labService = {
       }),
     ),
 
+  /** For a sheet whose graph the page has already. */
+  review: (sheet: Sheet, plan: Plan): Promise<Answer<Review>> =>
+    answer(() => atDesk(setupOf(sheet), (desk) => desk.review(plan))),
+
   layOutFlow: async (graph: Graph, operation: number): Promise<FlowLayout> =>
     (await import("./flow-layout")).layOutFlow(graph, operation),
 

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import { memo, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import { barEquation, operationOf } from "../../engine/lab/naming";
 import { count, pretty } from "../../engine/notation";
 import type { Bar } from "../../engine/wasm/core";
@@ -17,7 +17,13 @@ const HEADROOM = 1.04;
 const PIXELS_PER_TICK = 110;
 const TICK_PAGE_PIXELS = 600;
 
-export function Gantt({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode {
+/** It alone draws every draft of a drag or a solver. */
+export const Gantt = memo(function Gantt({ zoom }: { zoom: number }): ReactNode {
+  const picture = useLabState((state) => state.picture);
+  return picture && <Chart picture={picture} zoom={zoom} />;
+});
+
+function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode {
   const lab = useLab();
   const overlay = useLabState((state) => state.overlay);
   const selection = useLabState((state) => state.selection);
@@ -113,7 +119,7 @@ export function Gantt({ picture, zoom }: { picture: Picture; zoom: number }): Re
 }
 
 /** Only those in and near the visible stretch: zoomed in, the whole chart has thousands. */
-function Ticks({
+const Ticks = memo(function Ticks({
   chart,
   span,
   width,
@@ -139,7 +145,7 @@ function Ticks({
         {count(tick)}
       </span>
     ));
-}
+});
 
 function Ghosts({ overlay, rows, span }: { overlay: Picture; rows: Rows; span: number }): ReactNode {
   return overlay.review.bars.map((bar, index) => (

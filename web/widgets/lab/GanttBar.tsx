@@ -2,6 +2,7 @@ import { type CSSProperties, memo, type PointerEvent, type ReactNode } from "rea
 import { barEquation, operationOf, unitName } from "../../engine/lab/naming";
 import { count, pretty } from "../../engine/notation";
 import type { Bar, Graph } from "../../engine/wasm/core";
+import { sameProps } from "../ui/same-props";
 import { useLab } from "./context";
 import { press } from "./gestures";
 import { selectionOf } from "./moves";
@@ -35,24 +36,16 @@ function partsOf(graph: Graph, bar: Bar): string {
 }
 
 /** Every answer from the engine has new bars, of which a drag changes few. */
-function looksTheSame(before: Props, now: Props): boolean {
-  const looks = ({ bar, band, graph, index, span, isSelected, isTabStop, isMarked }: Props): unknown[] => [
-    bar.start,
-    bar.end,
-    bar.freesUnit,
-    bar.multiplier,
-    bar.hazard?.kind,
-    band.top,
-    band.height,
-    graph,
-    index,
-    span,
-    isSelected,
-    isTabStop,
-    isMarked,
-  ];
-  const old = looks(before);
-  return looks(now).every((look, at) => look === old[at]);
+function looksTheSame({ bar, band, ...rest }: Props, { bar: next, band: nextBand, ...nextRest }: Props): boolean {
+  return (
+    bar.start === next.start &&
+    bar.end === next.end &&
+    bar.freesUnit === next.freesUnit &&
+    bar.multiplier === next.multiplier &&
+    bar.hazard?.kind === next.hazard?.kind &&
+    sameProps(band, nextBand) &&
+    sameProps(rest, nextRest)
+  );
 }
 
 export const GanttBar = memo(function GanttBar(props: Props): ReactNode {
@@ -86,7 +79,7 @@ export const GanttBar = memo(function GanttBar(props: Props): ReactNode {
       }
       onClick={select}
       onKeyDown={(event) => press(lab, event)}
-      onPointerEnter={() => lab.store.setState({ hover: bar.operation })}
+      onPointerEnter={({ buttons }) => buttons === 0 && lab.store.setState({ hover: bar.operation })}
       onPointerLeave={() => lab.store.setState({ hover: undefined })}
       onPointerDown={(event) => {
         if (event.button !== 0 || !lab.current) return;

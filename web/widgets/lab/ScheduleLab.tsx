@@ -3,7 +3,7 @@ import { EXAMPLES, exampleOf } from "../../engine/lab/examples";
 import { Choice } from "../ui/Choice";
 import { Segmented } from "../ui/Segmented";
 import { Comparison } from "./Comparison";
-import { useLab, useLabState } from "./context";
+import { useLab, useLabState, useToldPicture } from "./context";
 import { Editor } from "./Editor";
 import { Evolution } from "./Evolution";
 import { Explanation } from "./Explanation";
@@ -34,7 +34,7 @@ function useHistoryKeys(lab: Lab): void {
 
 export function ScheduleLab({ title }: { title: ReactNode }): ReactNode {
   const lab = useLab();
-  const picture = useLabState((state) => state.picture);
+  const picture = useToldPicture();
   const overlay = useLabState((state) => state.overlay);
   const pane = useLabState((state) => state.pane);
   const isStale = useLabState(({ problems }) => problems.length > 0);

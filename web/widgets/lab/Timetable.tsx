@@ -128,7 +128,7 @@ export function Timetable({ picture }: { picture: Picture }): ReactNode {
         </button>
         <Zoom zoom={zoom} onChange={setZoom} />
       </div>
-      <Gantt picture={picture} zoom={zoom} />
+      <Gantt zoom={zoom} />
       {showsKeys && (
         <Dialog title="Keys for an operation in the chart" onClose={() => showKeys(false)}>
           <dl className="keys">

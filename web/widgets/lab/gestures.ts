@@ -32,7 +32,9 @@ export function drag(lab: Lab, picture: Picture, bar: Bar, chart: Chart, down: P
     ({ multiplier }) => multiplier !== undefined && multiplier < picture.graph.multipliers,
   );
   const listening = new AbortController();
+  const stopsByLane = new Map<number | undefined, number[]>();
   let draft: Plan | undefined;
+  let place = "";
 
   const follow = ({ clientX, clientY, altKey }: globalThis.PointerEvent): void => {
     if (!draft && Math.hypot(clientX - down.clientX, clientY - down.clientY) < SLOP_PIXELS) return;
@@ -41,10 +43,15 @@ export function drag(lab: Lab, picture: Picture, bar: Bar, chart: Chart, down: P
       bar.multiplier === undefined ? undefined : (lanes.findLast(({ top }) => top <= depth)?.multiplier ?? 0);
     const wanted = Math.min(chart.span, Math.max(0, bar.start + (clientX - down.clientX) * cyclesPerPixel));
     const distance = (start: number): number => Math.abs(start - wanted) / cyclesPerPixel;
-    const [nearest] = [bar.start, ...stops(picture.review, bar, multiplier)]
+    const known = stopsByLane.get(multiplier) ?? [bar.start, ...stops(picture.review, bar, multiplier)];
+    stopsByLane.set(multiplier, known);
+    const [nearest] = known
       .filter((start) => !altKey && distance(start) <= SNAP_PIXELS)
       .sort((one, other) => distance(one) - distance(other));
-    draft = moved(picture.plan, bar, nearest ?? Math.round(wanted), multiplier);
+    const start = nearest ?? Math.round(wanted);
+    if (place === `${start} ${multiplier}`) return;
+    place = `${start} ${multiplier}`;
+    draft = moved(picture.plan, bar, start, multiplier);
     lab.setDraft(draft);
   };
   const end = (keep: boolean): void => {

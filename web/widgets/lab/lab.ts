@@ -3,8 +3,9 @@ import { createStore } from "zustand";
 import type { LabProblem } from "../../engine/lab/desk";
 import type { Answer, Examined } from "../../engine/lab/service";
 import type { Sheet } from "../../engine/lab/settings";
-import type { Bar, Plan } from "../../engine/wasm/core";
+import type { Bar, Plan, Review } from "../../engine/wasm/core";
 import { Connection, type RemoteEngine } from "../../engine/worker/client";
+import { paced } from "../ui/pace";
 import { NEW_WORK, type Work } from "./work";
 
 const MAX_HISTORY = 200;
@@ -67,6 +68,12 @@ export class Lab {
     problems: [],
     pane: "data-flow",
   }));
+  /** The picture for all but the Gantt chart, which follows a draft at the pace of text. */
+  readonly told = paced(
+    this.store,
+    ({ picture }) => picture,
+    ({ draft }) => !draft,
+  );
   #burst: { kind: string; time: number } | undefined;
   /** The current formula and hardware, as written. */
   #plain: Picture | undefined;
@@ -212,13 +219,14 @@ export class Lab {
     }
     const plain = this.#plain;
     const plan = draft ?? (await this.#planOf(work, plain));
-    const planned = plan && (await this.attempt(() => this.#picture({ formula, settings, plan })));
+    const review = plan && (await this.attempt(() => this.ask<Review>((engine) => engine.review(plain.sheet, plan))));
     const { overlay: other } = work;
     const isKnown = !other || other === this.state.overlay?.sheet;
     const overlay = isKnown ? other && this.state.overlay : await this.attempt(() => this.#picture(other));
     const selection = plain.shape === this.state.picture?.shape ? {} : { selection: undefined, hover: undefined };
     // One graph for all plans, so that it is laid out once.
-    return { picture: planned ? { ...planned, graph: plain.graph } : plain, overlay, problems: [], ...selection };
+    const picture = review ? { ...plain, sheet: { formula, settings, plan }, plan, review } : plain;
+    return { picture, overlay, problems: [], ...selection };
   }
 
   /** On other hardware a plan keeps its order. For other operations it is set aside. */

@@ -89,7 +89,7 @@ export class Plant {
       const playing = cycle < this.#within(Infinity);
       if (!playing) this.#stopClock();
       this.store.setState({ view: { ...this.view, cycle }, playing });
-      this.change({});
+      void this.#guarded(() => this.#fetch());
     };
     this.#stopClock = runClock(() => this.view.speed, advance);
     this.store.setState({ playing: true });
@@ -102,7 +102,7 @@ export class Plant {
 
   pause(): void {
     this.#stopClock();
-    this.store.setState({ playing: false });
+    if (this.store.getState().playing) this.store.setState({ playing: false });
   }
 
   close(): void {
@@ -179,7 +179,7 @@ export interface Scene {
   snapshot: Snapshot;
 }
 
-/** The scene for text, which follows a fast picture ten times a second. */
+/** The scene for text, which follows a fast picture at a pace that can be read. */
 export function useToldScene(): Scene | undefined {
   const outcome = usePlantState((state) => state.outcome);
   const snapshot = useStore(usePlant().told);

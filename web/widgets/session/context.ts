@@ -19,7 +19,7 @@ export function useSessionState<T>(select: (state: SessionState) => T): T {
 
 export const useRun = (): OpenRun | undefined => useSessionState((state) => state.moment?.run);
 
-/** The moment for text, which follows a fast picture ten times a second. */
+/** The moment for text, which follows a fast picture at a pace that can be read. */
 export const useToldMoment = (): Moment | undefined => useStore(useSession().told);
 
 /** Cycles pass too fast to be told apart, so what marks a single one would only flicker. */

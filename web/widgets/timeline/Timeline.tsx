@@ -54,7 +54,11 @@ function Tracks({ run }: { run: OpenRun }): ReactNode {
     clamp(Math.ceil(from + (offset / width) * (to - from)), 0, run.cycles);
 
   const scrub = (event: PointerEvent<HTMLElement>, window: [number, number]): void => {
-    if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown") {
+      // Spares the page a mouse event beside each pointer event.
+      event.preventDefault();
+      event.currentTarget.setPointerCapture(event.pointerId);
+    }
     if (event.currentTarget.hasPointerCapture(event.pointerId)) {
       session.scrub(cycleAt(clamp(event.nativeEvent.offsetX, 0.01, width), window));
     }

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, MACHINES, MEMORIES } from "../../../engine/lab/settin
 import { type Controls, type Exhibit, NOT_READY, type Status, type Widget } from "../../exhibit/widget";
 import { splitQuery } from "../../session/link";
 import { type Parameters, readValues, type Values } from "../../session/parameters";
-import { LabContext, useLabState } from "../context";
+import { LabContext, useLabState, useToldPicture } from "../context";
 import { Lab, type Picture } from "../lab";
 import { readLink, writeLink } from "../link";
 import { Solving } from "../solving";
@@ -98,7 +98,7 @@ function Framed({
   draw(picture: Picture, controls: Controls): ReactNode;
   controls: Controls;
 }): ReactNode {
-  const picture = useLabState((state) => state.picture);
+  const picture = useToldPicture();
   const trouble = useLabState(({ problems, notice }) => problems[0]?.message ?? notice);
   return (
     <div className="lab lab-widget">

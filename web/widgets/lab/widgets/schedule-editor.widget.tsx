@@ -43,7 +43,7 @@ function ScheduleEditor({ status, picture, controls }: Props): ReactNode {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: undo and redo for the controls inside */}
       <div className="lab-chart" onKeyDown={(event) => lab.onHistoryKey(event.nativeEvent)}>
         {controls.has("sentence") && <Explanation picture={picture} />}
-        <Gantt picture={picture} zoom={zoom} />
+        <Gantt zoom={zoom} />
         {(controls.has("step") || controls.has("zoom")) && (
           <div className="tools">
             {controls.has("step") && (
