@@ -63,6 +63,7 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
         const { picture, span, rows } = latest.current;
         if (!chart.current || !lab.current) return;
         holdSpan(span);
+        event.currentTarget.setPointerCapture(event.pointerId);
         drag(lab, picture, picture.review.bars[index] as Bar, { element: chart.current, span, rows }, event, () =>
           holdSpan(undefined),
         );

@@ -61,8 +61,9 @@ export function Chart({ label, height, x: across, y: up, children }: Props): Rea
                   </text>
                 </g>
               ))}
-            {xTicks.map((tick) => (
-              <g key={tick} transform={`translate(${x(tick)} ${bottom})`}>
+            {xTicks.map((tick, place) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a pan moves the ticks that are drawn
+              <g key={place} transform={`translate(${x(tick)} ${bottom})`}>
                 <line y2="4" />
                 <text y="15" textAnchor="middle">
                   {(across.format ?? grouped)(tick)}

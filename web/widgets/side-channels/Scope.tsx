@@ -3,7 +3,8 @@ import { count } from "../../engine/notation";
 import type { SimpleOutcome } from "../../engine/side-channels/simple";
 import { clamp } from "../session/travel";
 import { useWidth } from "../ui/hooks";
-import { Chart, type Scale, through } from "./Chart";
+import { Chart } from "./Chart";
+import { Guess, Stretch, Whole } from "./ScopeLines";
 
 /** A step for a 0 bit is drawn through about this many points, each the mean of `OVERLAP` strides. */
 const POINTS_A_STEP = 120;
@@ -47,22 +48,30 @@ export function Scope({ outcome: { samples, shapes, secret }, bits, follow, reve
   const overview = useMemo(() => smooth(samples, farStride), [samples, farStride]);
   const outlines = useMemo(() => shapes.map((shape) => smooth(shape, stride)), [shapes, stride]);
   const levels = useMemo(() => padded(trace, 0.25), [trace]);
-  const [lowest, highest] = padded(outlines.flat());
+  const farLevels = useMemo(() => padded(overview), [overview]);
+  const [lowest, highest] = useMemo(() => padded(outlines.flat()), [outlines]);
 
-  let cursor = 0;
-  const steps = [...bits].map((bit, index) => {
-    const start = cursor;
-    cursor += shapes[bit === "1" ? 1 : 0].length;
-    return { bit, start, end: cursor, wrong: reveal && bit !== secret.bits[index] };
-  });
+  const steps = useMemo(() => {
+    let end = 0;
+    return [...bits].map((bit, index) => {
+      const start = end;
+      end += shapes[bit === "1" ? 1 : 0].length;
+      return { bit, start, end, wrong: reveal && bit !== secret.bits[index] };
+    });
+  }, [bits, shapes, reveal, secret]);
+  const cursor = steps.at(-1)?.end ?? 0;
 
   const span = Math.round(clamp(width / PIXELS_A_STEP, 5, 13) * shapes[0].length);
   const last = samples.length - span;
   // A pan lasts until the reading changes.
   const [panned, setPanned] = useState<{ to: number; at: string }>();
   const from = clamp(panned?.at === bits ? panned.to : follow ? Math.round(cursor - 0.45 * span) : 0, 0, last);
-  const first = Math.floor(from / stride);
-  const visible = steps.filter(({ start, end }) => end > from && start < from + span);
+  // Keyed by shape, so that a pan moves the steps that are drawn instead of making new ones.
+  const visible = ["0", "1"].flatMap((digit) =>
+    steps
+      .filter(({ bit, start, end }) => bit === digit && end > from && start < from + span)
+      .map((step, place) => ({ ...step, key: `${digit} ${place}` })),
+  );
 
   return (
     <div ref={frame} className="scope">
@@ -74,26 +83,19 @@ export function Scope({ outcome: { samples, shapes, secret }, bits, follow, reve
       >
         {({ x, y }) => (
           <>
-            {visible.map(({ bit, start, end, wrong }) => (
-              <g key={start} data-guess={bit} data-wrong={wrong}>
-                <rect
-                  className="band"
-                  x={x(start) + 1}
-                  width={x(end) - x(start) - 2}
-                  y="22"
-                  height={y(levels[0]) - 22}
-                  rx="4"
+            {visible.map(({ key, bit, start, wrong }) => (
+              <g key={key} data-guess={bit} data-wrong={wrong} transform={`translate(${x(start)})`}>
+                <Guess
+                  outline={outlines[Number(bit)] ?? []}
+                  cycles={shapes[Number(bit) as 0 | 1].length}
+                  digit={wrong ? `${bit} ✗` : bit}
+                  stride={stride}
+                  x={x}
+                  y={y}
                 />
-                <polyline className="outline" points={through(outlines[Number(bit)] ?? [], { x, y }, start, stride)} />
-                <text className="digit" x={x((start + end) / 2)} y="41" textAnchor="middle">
-                  {wrong ? `${bit} ✗` : bit}
-                </text>
               </g>
             ))}
-            <polyline
-              className="trace"
-              points={through(trace.slice(first, first + span / stride + 2), { x, y }, first * stride, stride)}
-            />
+            <Stretch values={trace} stride={stride} x={x} y={y} />
             {follow && cursor < samples.length && (
               <g transform={`translate(${x(cursor) + 1} 22)`}>
                 <line className="cursor" y2={y(levels[0]) - 22} />
@@ -106,12 +108,7 @@ export function Scope({ outcome: { samples, shapes, secret }, bits, follow, reve
         )}
       </Chart>
       <div className="pan">
-        <Chart
-          label="The whole recording"
-          height={36}
-          x={{ domain: [0, samples.length] }}
-          y={{ domain: padded(overview) }}
-        >
+        <Chart label="The whole recording" height={36} x={{ domain: [0, samples.length] }} y={{ domain: farLevels }}>
           {({ x, y }) => (
             <>
               <Whole values={overview} stride={farStride} x={x} y={y} />
@@ -152,15 +149,6 @@ export function Scope({ outcome: { samples, shapes, secret }, bits, follow, reve
     </div>
   );
 }
-
-const extentOf = (scale: Scale): string => [scale.domain(), scale.range()].join();
-
-const Whole = memo(
-  function Whole({ values, stride, x, y }: { values: number[]; stride: number; x: Scale; y: Scale }): ReactNode {
-    return <polyline className="whole" points={through(values, { x, y }, 0, stride)} />;
-  },
-  (before, now) => before.values === now.values && extentOf(before.x) === extentOf(now.x),
-);
 
 const Shape = memo(function Shape({
   outline,
