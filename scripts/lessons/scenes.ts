@@ -49,6 +49,10 @@ const box = (className: string, children: RootContent[]): RootContent =>
     children,
   }) as Tag;
 
+/** So that a long lesson is not drawn in one task. */
+const inTurn = (child: RootContent): RootContent =>
+  ({ type: "mdxJsxFlowElement", name: "InTurn", attributes: [], children: [child] }) as Tag;
+
 function scene(blocks: RootContent[]): RootContent {
   const place = blocks.findIndex((node) => is(node, "Figure"));
   const figure = blocks[place];
@@ -61,7 +65,7 @@ export function arrangeScenes(tree: Root, illustrated: string[]): void {
   const arranged: RootContent[] = [];
   let open: RootContent[] = [];
   const close = (): void => {
-    if (open.length > 0) arranged.push(scene(open));
+    if (open.length > 0) arranged.push(inTurn(scene(open)));
     open = [];
   };
   for (const [place, node] of tree.children.entries()) {

@@ -10,6 +10,9 @@ import { planner } from "./plan.ts";
 const PAGES = ["index", "embed"] as const;
 const VITE_TAGS = /[ \t]*<(script type="module"|link rel="(modulepreload|stylesheet)").*\n/g;
 
+/** At the very top, it has V8 compile a file as it arrives, on another thread, and not piece by piece on the page's. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
 const digest = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("base64");
 
 const withConstant = async (entry: string, name: string, value: unknown): Promise<string> =>
@@ -41,6 +44,8 @@ export function hosting(shared: () => InlineConfig): Plugin {
       const alias = [{ find: /^\.\/spawn$/, replacement: "./spawn-inline" }];
       portable = await bundleClassic("web/entries/portable.ts", { ...shared(), resolve: { alias } });
       portableFiles = [emit("portable.js", portable.script), emit("portable.css", portable.styles)];
+
+      for (const file of Object.values(bundle)) if (file.type === "chunk") file.code = COMPILE_HINT + file.code;
 
       const plans = planner(bundle);
       for (const name of PAGES) {

@@ -26,6 +26,10 @@ export const equation = (task: Task): string => `${pretty(task.target.name)} = $
 /** 79400 is written 79,400. Intl would cost the command line a tenth of its time. */
 export const count = (value: number | bigint): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 
+/** As in "a, b and c". The first use of `Intl` would hold a slow page for longer than a frame. */
+export const listed = (items: string[]): string =>
+  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
+
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const bitLength = (value: number | bigint): number => value.toString(2).length;

@@ -54,6 +54,9 @@ async function startFromModules(): Promise<void> {
   PLAN.always.filter((file) => !isStyle(file)).forEach(preload);
   whenInSight(preloadRoute);
   await styled;
+  // One by one, the entry last. Run together, they would be one long task.
+  for (const src of PLAN.always.filter((file) => !isStyle(file) && file !== PLAN.entry))
+    await new Promise((onload) => add("script", { type: "module", src, onload }));
   add("script", { type: "module", src: PLAN.entry });
   await afterFirstFrame();
   // Plain HTTP has no service workers, and a browser may refuse them to a frame. The page then works online only.

@@ -1,5 +1,6 @@
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { MACHINES } from "../widgets/machines";
+import { onDemand } from "../widgets/ui/on-demand";
 import { Header } from "./Header";
 import { Home } from "./Home";
 import { MachinePage } from "./MachinePage";
@@ -7,17 +8,16 @@ import { usePage } from "./ready";
 import { linkTo, usePath } from "./route";
 import "./pages.css";
 
-/** A page whose code is fetched when it is first visited. */
-const onDemand = (load: () => Promise<{ default: () => ReactNode }>) =>
-  lazy(() => load().catch(() => ({ default: NotLoaded })));
+const later = (load: () => Promise<{ default: () => ReactNode }>) =>
+  onDemand(async () => (await load()).default, <Header />, NotLoaded);
 
 const PAGES = new Map([
-  ["/lessons", onDemand(() => import("./lessons/CoursePage"))],
-  ["/multicore", onDemand(() => import("./MulticorePage"))],
-  ["/schedule", onDemand(() => import("./SchedulePage"))],
-  ["/side-channels", onDemand(() => import("./SideChannelsPage"))],
-  ["/compare", onDemand(() => import("./ComparePage"))],
-  ["/widgets", onDemand(() => import("./gallery/GalleryPage"))],
+  ["/lessons", later(() => import("./lessons/CoursePage"))],
+  ["/multicore", later(() => import("./MulticorePage"))],
+  ["/schedule", later(() => import("./SchedulePage"))],
+  ["/side-channels", later(() => import("./SideChannelsPage"))],
+  ["/compare", later(() => import("./ComparePage"))],
+  ["/widgets", later(() => import("./gallery/GalleryPage"))],
 ]);
 
 export function App(): ReactNode {
@@ -29,12 +29,7 @@ export function App(): ReactNode {
   const machine = MACHINES.find(({ id }) => path === `/machine/${id}`);
   if (machine) return <MachinePage key={machine.id} machine={machine} />;
   const Page = PAGES.get(path.replace(/^(\/lessons|\/widgets)\/.*/, "$1"));
-  if (Page)
-    return (
-      <Suspense fallback={<Header />}>
-        <Page />
-      </Suspense>
-    );
+  if (Page) return <Page />;
   return path === "/" ? <Home /> : <NotFound path={path} />;
 }
 

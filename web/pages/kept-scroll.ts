@@ -1,7 +1,9 @@
 import { useEffect } from "react";
+import { useIsDrawn } from "../widgets/ui/turns";
 
 /** Back returns to where the reader followed a link. The browser tries too early, while the page is still empty. */
-export function useKeptScroll(isDrawn: boolean): void {
+export function useKeptScroll(ready: boolean): void {
+  const isDrawn = useIsDrawn(ready);
   useEffect(() => {
     if (!isDrawn) return;
     const request = requestAnimationFrame(() => history.state?.scrolled && scrollTo(0, history.state.scrolled));

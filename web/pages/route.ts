@@ -12,10 +12,16 @@ export function currentRoute(): Route {
 
 export const linkTo = (path: string, query = ""): string => `#${path}${query && `?${query}`}`;
 
+// One listener tells them all, so that React draws nothing in between.
+const callbacks = new Set<() => void>();
+addEventListener("hashchange", () => {
+  for (const callback of [...callbacks]) callback();
+});
+
 /** Calls back when the user navigates, but not when the page rewrites its own address. */
 export function onNavigation(callback: () => void): () => void {
-  addEventListener("hashchange", callback);
-  return () => removeEventListener("hashchange", callback);
+  callbacks.add(callback);
+  return () => void callbacks.delete(callback);
 }
 
 export const usePath = (): string => useSyncExternalStore(onNavigation, () => currentRoute().path);

@@ -4,6 +4,7 @@ import { readStaging } from "../../widgets/exhibit/staging";
 import { useReady, useShow } from "../../widgets/exhibit/use-show";
 import { useIsNear } from "../../widgets/ui/nearness";
 import { wearTheme } from "../../widgets/ui/theme";
+import { useIsDrawn } from "../../widgets/ui/turns";
 import { usePage } from "../ready";
 import { currentRoute, onNavigation, usePath } from "../route";
 import { fitToFrame } from "./fit";
@@ -27,8 +28,12 @@ export function EmbedPage(): ReactNode {
   useEffect(() => show && host.attend(show), [host, show]);
   useEffect(() => void (problem && tell({ ladderscope: "error", message: problem })), [problem]);
   const ready = useReady(show);
+  const isDrawn = useIsDrawn(ready);
   // Until then the host keeps the height that it has, and its text does not jump twice.
-  useEffect(() => (ready && show && page.current ? fitToFrame(page.current, tellHeight) : undefined), [ready, show]);
+  useEffect(
+    () => (isDrawn && show && page.current ? fitToFrame(page.current, tellHeight) : undefined),
+    [isDrawn, show],
+  );
   usePage(`${show?.widget.title ?? "Figure"} · Ladderscope`, ready || problem !== undefined);
 
   return (

@@ -72,7 +72,7 @@ export function Figure({ id, number, widget, query = "", wide = false, height, c
   const [docked, setDocked] = useState<{ height: number; style: CSSProperties }>();
   const words = cued?.words;
   useLayoutEffect(() => {
-    const box = room.current?.getBoundingClientRect();
+    const box = words && room.current?.getBoundingClientRect();
     if (!words || !box || isInSight(box)) return setDocked(undefined);
     setDocked({ height: box.height, style: dockBeside(words, box) });
     // It goes home when the reader moves on.

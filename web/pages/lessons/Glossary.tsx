@@ -12,13 +12,15 @@ const TERMS = LESSONS.flatMap((lesson) =>
     lesson,
     searched: `${term} ${html.replace(/<[^>]*>/g, "")}`.toLowerCase(),
   })),
-).sort((one, other) => one.term.localeCompare(other.term, "en"));
+);
 
 export function Glossary(): ReactNode {
   usePage("Glossary · Ladderscope", true);
   const [sought, setSought] = useState("");
   const words = sought.toLowerCase().split(/\s+/);
-  const found = TERMS.filter(({ searched }) => words.every((word) => searched.includes(word)));
+  const found = TERMS.filter(({ searched }) => words.every((word) => searched.includes(word))).sort((one, other) =>
+    one.term.localeCompare(other.term, "en"),
+  );
   return (
     <main className="course glossary">
       <header>

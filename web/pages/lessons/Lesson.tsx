@@ -1,6 +1,7 @@
 import type { MDXContent } from "mdx/types";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { type About, LESSONS } from "../../engine/exercises/about";
+import { useIsDrawn } from "../../widgets/ui/turns";
 import { usePage } from "../ready";
 import { BLOCKS } from "./blocks";
 import { Link } from "./Link";
@@ -28,7 +29,8 @@ export function Lesson({ lesson }: { lesson: About }): ReactNode {
     );
   }, [lesson]);
   usePrintable();
-  usePlace(loaded !== undefined);
+  const isDrawn = useIsDrawn(loaded !== undefined);
+  usePlace(isDrawn);
   usePage(`${lesson.title} · Ladderscope`, loaded !== undefined);
   useDismissal(
     useReading(({ cued }) => cued !== undefined),
@@ -58,7 +60,7 @@ export function Lesson({ lesson }: { lesson: About }): ReactNode {
             <h1>{lesson.title}</h1>
             <p className="lesson-summary">{lesson.summary}</p>
           </header>
-          {text && <Outline lesson={lesson} />}
+          {text && <Outline lesson={lesson} isDrawn={isDrawn} />}
         </div>
         <Notices />
         <OpenLesson value={lesson}>{text}</OpenLesson>
@@ -71,8 +73,8 @@ export function Lesson({ lesson }: { lesson: About }): ReactNode {
           </p>
         )}
       </article>
-      {loaded && <Standing lesson={lesson} />}
-      {loaded && (
+      {isDrawn && <Standing lesson={lesson} />}
+      {isDrawn && (
         <nav className="lesson-turn" aria-label="Other lessons">
           <Turn rel="prev" lesson={LESSONS[place - 1]} />
           <Turn rel="next" lesson={LESSONS[place + 1]} />

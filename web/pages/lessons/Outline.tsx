@@ -4,9 +4,11 @@ import { Link } from "./Link";
 import { goTo } from "./place";
 
 /** The lesson's headings, beside its title on a wide screen. */
-export function Outline({ lesson }: { lesson: About }): ReactNode {
+export function Outline({ lesson, isDrawn }: { lesson: About; isDrawn: boolean }): ReactNode {
   const [headings, setHeadings] = useState<Element[]>([]);
-  useEffect(() => setHeadings([...document.querySelectorAll(".flow > h2, .lesson-recap > h2")]), []);
+  useEffect(() => {
+    if (isDrawn) setHeadings([...document.querySelectorAll(".flow > h2, .lesson-recap > h2")]);
+  }, [isDrawn]);
   return (
     <nav className="lesson-outline" aria-label="In this lesson">
       <p className="lesson-label">In this lesson</p>

@@ -24,9 +24,10 @@ export function Term({ of: term, children }: { of: string; children: ReactNode }
   useDismissal(isOpen, `[aria-describedby="${id}"], [id="${id}"]`, shut);
 
   useLayoutEffect(() => {
+    if (!isOpen) return;
     const lines = [...(words.current?.getClientRects() ?? [])];
     const [first, last] = [lines[0], lines.at(-1)];
-    if (!isOpen || !tip.current || !first || !last) return;
+    if (!tip.current || !first || !last) return;
     const { offsetWidth, offsetHeight, style } = tip.current;
     const isAbove = first.top > offsetHeight + 2 * GAP;
     const { left, width } = isAbove ? first : last;

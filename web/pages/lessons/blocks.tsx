@@ -2,6 +2,7 @@
 import { type ReactNode, useId, useRef, useState } from "react";
 import { ExerciseCard } from "../../widgets/exercise/ExerciseCard";
 import { Html } from "../../widgets/exercise/Html";
+import { InTurn } from "../../widgets/ui/turns";
 import { Cue } from "./Cue";
 import { Figure } from "./Figure";
 import { Link } from "./Link";
@@ -71,6 +72,7 @@ export const BLOCKS = {
       {children}
     </div>
   ),
+  InTurn,
   Answer,
   Figure,
   Cue,

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { FIGURE_SETS } from "../../engine/compare/figures";
 import type { Measurements } from "../../engine/compare/measure";
 import { RIVAL_TABLES } from "../../engine/facts/rivals";
+import { InTurn } from "../ui/turns";
 import { Figures } from "./Figures";
 import { Race, Runners } from "./Race";
 import { Rivals } from "./Rivals";
@@ -18,9 +19,13 @@ export function Comparison({ measurements, hrefOf, ...race }: Props): ReactNode 
   return (
     <div className="comparison-page">
       <h2>The race</h2>
-      <Race racers={measurements.racers} {...race} />
+      <InTurn>
+        <Race racers={measurements.racers} {...race} />
+      </InTurn>
       <Scroller label="The designs in the race">
-        <Runners racers={measurements.racers} />
+        <InTurn>
+          <Runners racers={measurements.racers} />
+        </InTurn>
       </Scroller>
       <h3>Why the winner is not simply the best design</h3>
       <ul className="cautions">
@@ -55,7 +60,9 @@ export function Comparison({ measurements, hrefOf, ...race }: Props): ReactNode 
           </h3>
           <p className="caption">{paper.citation}</p>
           <Scroller label={`Figures: ${title}`}>
-            <Figures figures={figures} measurements={measurements} />
+            <InTurn>
+              <Figures figures={figures} measurements={measurements} />
+            </InTurn>
           </Scroller>
           <p className="caption">
             <strong>Published, but not simulated:</strong> {unmodelled}
@@ -70,11 +77,13 @@ export function Comparison({ measurements, hrefOf, ...race }: Props): ReactNode 
       {RIVAL_TABLES.map((table) => (
         <section key={table.id}>
           <h3>{table.title}</h3>
-          <Rivals
-            table={table}
-            order={view.orders[table.id]}
-            onOrder={(order) => onChange({ orders: { ...view.orders, [table.id]: order } })}
-          />
+          <InTurn>
+            <Rivals
+              table={table}
+              order={view.orders[table.id]}
+              onOrder={(order) => onChange({ orders: { ...view.orders, [table.id]: order } })}
+            />
+          </InTurn>
         </section>
       ))}
     </div>

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Dialog } from "../ui/Dialog";
+import { onDemand } from "../ui/on-demand";
 
-const EmbedForm = lazy(() => import("./EmbedForm"));
+const EmbedForm = onDemand(async () => (await import("./EmbedForm")).default);
 
 export interface Source {
   /** The widgets that can show this view, the likeliest first. */
@@ -18,9 +19,7 @@ export function EmbedButton({ source, className = "quiet" }: { source(): Source;
       </button>
       {taken && (
         <Dialog title="Embed this view" onClose={() => take(undefined)}>
-          <Suspense>
-            <EmbedForm {...taken} />
-          </Suspense>
+          <EmbedForm {...taken} />
         </Dialog>
       )}
     </>

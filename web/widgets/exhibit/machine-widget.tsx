@@ -1,9 +1,10 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { createStore } from "zustand";
 import { SessionContext, usePlayback, useSessionState } from "../session/context";
 import type { FigureProps, MachineView } from "../session/machine";
 import { Session } from "../session/session";
 import { readView, type View, writeView } from "../session/view";
+import { onDemand } from "../ui/on-demand";
 import { Inputs } from "../workbench/Inputs";
 import { Sentence } from "../workbench/Sentence";
 import { Picture, Stage } from "../workbench/Stage";
@@ -14,9 +15,9 @@ import { type Control, type Controls, type Exhibit, NOT_READY, type Status, type
 import "../workbench/workbench.css";
 import "./machine.css";
 
-const Timeline = lazy(async () => ({ default: (await import("../timeline/Timeline")).Timeline }));
-const Formula = lazy(async () => ({ default: (await import("../workbench/Formula")).Formula }));
-const Inspector = lazy(async () => ({ default: (await import("../inspector/Inspector")).Inspector }));
+const Timeline = onDemand(async () => (await import("../timeline/Timeline")).Timeline);
+const Formula = onDemand(async () => (await import("../workbench/Formula")).Formula);
+const Inspector = onDemand(async () => (await import("../inspector/Inspector")).Inspector);
 
 interface Definition extends Pick<Widget, "title" | "about" | "height"> {
   machine: MachineView;
@@ -105,11 +106,10 @@ function Bench({ session, Figure, controls }: BenchProps): ReactNode {
       {controls.has("verdict") && <Findings />}
       <Sentence isUnseen={!controls.has("sentence")} />
       {Figure === undefined ? <Stage bare={!controls.has("inputs")} /> : Figure && <Picture Figure={Figure} />}
-      <Suspense fallback={<div aria-busy="true" />}>
-        {(Figure === null || controls.has("timeline")) && <Timeline />}
-        {controls.has("formula") && <Formula />}
-        {controls.has("inspector") && <WhenSelected />}
-      </Suspense>
+
+      {(Figure === null || controls.has("timeline")) && <Timeline />}
+      {controls.has("formula") && <Formula />}
+      {controls.has("inspector") && <WhenSelected />}
     </SessionContext>
   );
 }

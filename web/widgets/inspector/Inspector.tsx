@@ -21,8 +21,9 @@ export function Inspector(): ReactNode {
   const shown = useRef(select);
   useEffect(() => {
     // Where the inspector lies below the picture, a click would otherwise seem to do nothing.
-    const top = panel.current?.getBoundingClientRect().top ?? 0;
-    if (select !== shown.current && select !== machine.firstBlock && top > innerHeight - 160) {
+    const isNew = select !== shown.current && select !== machine.firstBlock;
+    const top = (isNew && panel.current?.getBoundingClientRect().top) || 0;
+    if (isNew && top > innerHeight - 160) {
       scrollBy({ top: top - innerHeight / 2, behavior: prefersStillness() ? "auto" : "smooth" });
     }
     shown.current = select;

@@ -53,8 +53,8 @@ const Drawing = memo(function Drawing({ graph, layout, broken }: Props): ReactNo
   const scroller = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the selected node is brought into view
   useEffect(() => {
-    const frame = scroller.current?.getBoundingClientRect();
     const node = scroller.current?.querySelector("[data-selected]")?.getBoundingClientRect();
+    const frame = node && scroller.current?.getBoundingClientRect();
     if (!frame || !node) return;
     const beyond = (before: number, after: number): number => Math.min(0, before) + Math.max(0, after);
     scroller.current?.scrollBy(

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { EXAMPLES, exampleOf } from "../../engine/lab/examples";
 import { Choice } from "../ui/Choice";
 import { Segmented } from "../ui/Segmented";
+import { InTurn } from "../ui/turns";
 import { Comparison } from "./Comparison";
 import { useLab, useLabState, useToldPicture } from "./context";
 import { Editor } from "./Editor";
@@ -44,7 +45,9 @@ export function ScheduleLab({ title }: { title: ReactNode }): ReactNode {
     <div className="lab">
       <div className="lab-head">
         {title}
-        <Hardware />
+        <InTurn>
+          <Hardware />
+        </InTurn>
         {isStale ? (
           <div className="verdict" data-status="exceptional">
             <strong>Waiting for a correction</strong>
@@ -60,20 +63,30 @@ export function ScheduleLab({ title }: { title: ReactNode }): ReactNode {
           <ExampleChoice />
           <History />
         </div>
-        <Editor />
+        <InTurn>
+          <Editor />
+        </InTurn>
       </section>
       <div className="lab-pane" inert={isStale}>
         <Segmented label="View" options={PANES} value={pane} onChange={(next) => lab.store.setState({ pane: next })} />
-        {picture && <View picture={picture} />}
+        {picture && (
+          <InTurn>
+            <View picture={picture} />
+          </InTurn>
+        )}
       </div>
       <div className="lab-side" inert={isStale}>
-        <SolverPanel />
+        <InTurn>
+          <SolverPanel />
+        </InTurn>
         {picture && <Measures picture={picture} overlay={overlay} />}
       </div>
       {picture && (
         <div className="lab-chart" inert={isStale}>
           <Explanation picture={picture} />
-          <Timetable picture={picture} />
+          <InTurn>
+            <Timetable picture={picture} />
+          </InTurn>
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { MULTICORE_PAPER, MULTICORE_PUBLISHED } from "../../engine/facts/multicore";
 import { count, percent, plural } from "../../engine/notation";
 import { Powers } from "../ui/Powers";
+import { InTurn } from "../ui/turns";
 import { FactSheet } from "../workbench/PaperSheet";
 import { Controls } from "./Controls";
 import { DividerPanel } from "./DividerPanel";
@@ -23,12 +24,18 @@ export function Multicore({ title }: { title: ReactNode }): ReactNode {
         {title}
         <Figures />
       </div>
-      <Controls />
+      <InTurn>
+        <Controls />
+      </InTurn>
       <Notices />
       <Stage />
       <div className="findings-sheets">
-        <Plots />
-        <Resources />
+        <InTurn>
+          <Plots />
+        </InTurn>
+        <InTurn>
+          <Resources />
+        </InTurn>
         <section className="sheet wide">
           <h2>Where the paper disagrees with itself</h2>
           {MULTICORE_PAPER.corrections.map(({ printed, right }) => (
@@ -37,7 +44,9 @@ export function Multicore({ title }: { title: ReactNode }): ReactNode {
             </p>
           ))}
         </section>
-        <FactSheet {...MULTICORE_PAPER} />
+        <InTurn>
+          <FactSheet {...MULTICORE_PAPER} />
+        </InTurn>
       </div>
     </div>
   );
@@ -106,10 +115,18 @@ function Stage(): ReactNode {
     <>
       <Summary />
       <div className="shop">
-        <FloorPlan />
-        <DividerPanel />
-        <Playback outcome={outcome} />
-        <JobTimeline outcome={outcome} />
+        <InTurn>
+          <FloorPlan />
+        </InTurn>
+        <InTurn>
+          <DividerPanel />
+        </InTurn>
+        <InTurn>
+          <Playback outcome={outcome} />
+        </InTurn>
+        <InTurn>
+          <JobTimeline outcome={outcome} />
+        </InTurn>
       </div>
     </>
   );

@@ -41,11 +41,12 @@ export class Easel<Name extends SubjectName> {
   #changedAt = -Infinity;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `catchUp` has the page draw the picture as it now is. */
+  /** Has the page draw the picture as it now is. */
+  catchUp = (): void => {};
+
   constructor(
     private readonly subject: Name,
-    private readonly frame: HTMLElement,
-    private readonly catchUp: () => void,
+    readonly frame: HTMLElement,
   ) {
     this.#canvas.ariaHidden = "true";
     for (const event of COPYING) addEventListener(event, this.rest);

@@ -34,7 +34,8 @@ export function usePainted<State, Name extends SubjectName>(
     if (!element || !handover) return source.subscribe(follow);
 
     const { subject, propsOf, mayTake, isEager } = handover;
-    const easel = new Easel(subject, element, follow);
+    const easel = new Easel(subject, element);
+    easel.catchUp = follow;
     let pointedAt = -Infinity;
     const attend = (): void => {
       pointedAt = performance.now();

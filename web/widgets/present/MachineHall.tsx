@@ -4,6 +4,7 @@ import { Inspector } from "../inspector/Inspector";
 import { usePlayback, useSession, useSessionState, useToldMoment } from "../session/context";
 import { Timeline } from "../timeline/Timeline";
 import { useSize } from "../ui/hooks";
+import { useIsDrawn } from "../ui/turns";
 import { Formula } from "../workbench/Formula";
 import { Sentence } from "../workbench/Sentence";
 import { Stage } from "../workbench/Stage";
@@ -67,6 +68,7 @@ export function MachineHall({ talk }: { talk: Talk }): ReactNode {
 const Scene = memo(function Scene({ layout }: { layout: Layout }): ReactNode {
   const { machine } = useSession();
   const run = useSessionState(({ moment }) => moment?.run);
+  const isDrawn = useIsDrawn(run !== undefined);
   const select = useSessionState(({ view }) => view.select);
   const figure = useSessionState(({ view }) => view.figure);
   const scene = useRef<HTMLDivElement>(null);
@@ -84,7 +86,7 @@ const Scene = memo(function Scene({ layout }: { layout: Layout }): ReactNode {
       if (svg) svg.style.transform = isClose ? closeUp(svg, block) : "";
     });
     return () => cancelAnimationFrame(request);
-  }, [isClose, block, run, figure, width, height]);
+  }, [isClose, block, run, isDrawn, figure, width, height]);
 
   return (
     <div className="scene" ref={scene} data-close={isClose || undefined}>

@@ -11,6 +11,7 @@ import {
 import { useSession, useSessionState } from "../session/context";
 import type { Tone } from "../session/machine";
 import { sameProps } from "../ui/same-props";
+import { useTurn } from "../ui/turns";
 import { useHurried } from "./hurry";
 import "./schematic.css";
 
@@ -54,7 +55,7 @@ export function Sheet({ size, label, children }: { size: Point; label: string; c
 export const useIsSelected = (name: string): boolean => use(SelectionContext) === name;
 
 export function At({ point: [x, y], children }: { point: Point; children: ReactNode }): ReactNode {
-  return <g transform={`translate(${x} ${y})`}>{children}</g>;
+  return useTurn() && <g transform={`translate(${x} ${y})`}>{children}</g>;
 }
 
 interface FrameProps {

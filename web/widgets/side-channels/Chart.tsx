@@ -1,5 +1,6 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type ReactNode, useId, useMemo, useRef } from "react";
+import { count } from "../../engine/notation";
 import { useWidth } from "../ui/hooks";
 import "./chart.css";
 
@@ -26,8 +27,7 @@ interface Props {
   children(scales: Scales): ReactNode;
 }
 
-const NUMBERS = new Intl.NumberFormat("en");
-const grouped = (tick: number): string => NUMBERS.format(tick).replace("-", "−");
+const grouped = (tick: number): string => (Number.isInteger(tick) ? count(tick) : String(tick)).replace("-", "−");
 
 export function Chart({ label, height, x: across, y: up, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);

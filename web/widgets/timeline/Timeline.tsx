@@ -1,5 +1,6 @@
 import { memo, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { count, equation, pretty } from "../../engine/notation";
+import { Easel } from "../painter/easel";
 import { togglePin, visibleWindow } from "../session/commands";
 import { useRun, useSession, useSessionState } from "../session/context";
 import type { OpenRun } from "../session/moment";
@@ -36,10 +37,17 @@ function Tracks({ run }: { run: OpenRun }): ReactNode {
   const [tip, setTip] = useState<{ text: string; left: number; top: number }>();
   const latestPointing = useRef(0);
 
+  const easel = useRef<Easel<"timeline">>(undefined);
+  useEffect(() => {
+    const own = new Easel("timeline", plot.current as HTMLElement);
+    easel.current = own;
+    return () => own.close();
+  }, []);
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: the palette is read from the stylesheet, which the look changes
   useEffect(() => {
-    if (!plot.current || width === 0) return;
-    return paint(session, run, rows, width, plot.current);
+    if (!easel.current || width === 0) return;
+    return paint(session, run, rows, width, easel.current);
   }, [session, run, rows, width, look]);
 
   useEffect(() => {

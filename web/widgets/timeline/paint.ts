@@ -1,4 +1,4 @@
-import { Easel } from "../painter/easel";
+import type { Easel } from "../painter/easel";
 import { visibleWindow } from "../session/commands";
 import { isHurried } from "../session/context";
 import type { OpenRun } from "../session/moment";
@@ -24,7 +24,14 @@ const BLINK_SECONDS = 0.6;
  * Keeps the plot's canvases and playheads up to date, outside React and at most once a frame.
  * While only the cycle moves, most frames move the playheads and paint nothing.
  */
-export function paint(session: Session, run: OpenRun, rows: Row[], width: number, plot: HTMLElement): () => void {
+export function paint(
+  session: Session,
+  run: OpenRun,
+  rows: Row[],
+  width: number,
+  easel: Easel<"timeline">,
+): () => void {
+  const plot = easel.frame;
   const [strip, overview, lanes] = plot.querySelectorAll("canvas");
   const [farHead, nearHead] = plot.querySelectorAll<HTMLElement>(".playhead");
   if (!strip || !overview || !lanes || !farHead || !nearHead) throw new Error("The timeline is incomplete");
@@ -47,7 +54,7 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
     drawWindow(overviewOn(overview), run, [shown.sight.from, shown.sight.to]);
     drawScene(freshPen(lanes, width, lanesHeight), session.machine, run, shown.sight);
   };
-  const easel = new Easel("timeline", plot, drawHere);
+  easel.catchUp = drawHere;
 
   const propsOf = (sight: Sight) => ({ ...sight, machine: session.machine.id, report: run.report });
 
@@ -79,9 +86,13 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
         samples: power.samples,
       };
       if (lit !== shown?.lit || !sameProps({ ...shown.sight, cycle, shortestLit }, sight)) {
-        // Only a guest that plays slowly, with its window at rest, never starts the painter.
+        // Slow playback lights a span now and then, which is not worth the painter.
         const mayTake =
-          hasMoved || isHurried(state) || sight.traces !== shown?.sight.traces || sight.samples !== shown.sight.samples;
+          shown !== undefined &&
+          (hasMoved ||
+            isHurried(state) ||
+            sight.traces !== shown.sight.traces ||
+            sight.samples !== shown.sight.samples);
         shown = { sight, lit, at: performance.now() };
 
         if (!easel.takes(propsOf(sight), mayTake)) drawHere();
@@ -98,7 +109,6 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
   };
 
   const drawAll = (): void => {
-    easel.rest();
     shown = undefined;
     drawStrip(overviewOn(strip), run);
     draw();
@@ -117,7 +127,6 @@ export function paint(session: Session, run: OpenRun, rows: Row[], width: number
     stopMarking();
     unsubscribe();
     clearTimeout(rehearsal);
-    easel.close();
     plot.removeEventListener("repaint", drawAll);
     document.fonts.removeEventListener("loadingdone", drawAll);
     if (request !== undefined) cancelAnimationFrame(request);

@@ -1,3 +1,5 @@
+import { useOpening } from "./turns";
+
 /** After a hidden tab or a hiccup, playback resumes instead of leaping ahead. */
 const LONGEST_FRAME_MILLISECONDS = 250;
 
@@ -10,6 +12,8 @@ export function runClock(perSecond: () => number, advance: (steps: number) => vo
   let last: number | undefined;
   let request = requestAnimationFrame(function tick(time) {
     request = requestAnimationFrame(tick);
+    // Each step would put off the parts of the page that are still to be drawn.
+    if (useOpening.getState().isWaiting) return;
     owed += (Math.min(time - (last ?? time), LONGEST_FRAME_MILLISECONDS) * perSecond()) / 1000;
     last = time;
     const steps = Math.floor(owed);

@@ -1,12 +1,15 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
+import { useTurn } from "./turns";
 
 /** An element's size in CSS pixels; 0 until it has been measured. */
 export function useSize(element: RefObject<HTMLElement | null>): { width: number; height: number } {
   const [width, setWidth] = useState(0);
   const [height, setHeight] = useState(0);
+  // Measuring lays the page out, and what waits for the size is then drawn.
+  const isDue = useTurn();
   useLayoutEffect(() => {
     const target = element.current;
-    if (!target) return;
+    if (!target || !isDue) return;
     const measure = (): void => {
       setWidth(target.clientWidth);
       setHeight(target.clientHeight);
@@ -15,7 +18,7 @@ export function useSize(element: RefObject<HTMLElement | null>): { width: number
     measure();
     observer.observe(target);
     return () => observer.disconnect();
-  }, [element]);
+  }, [element, isDue]);
   return { width, height };
 }
 

@@ -8,6 +8,7 @@ import type { Session, SessionState } from "../session/session";
 import { FORMS } from "../session/view";
 import { useSize } from "../ui/hooks";
 import { Segmented } from "../ui/Segmented";
+import { useIsDrawn } from "../ui/turns";
 import { Chooser } from "./Inputs";
 
 /** In a column of text a wide drawing with small labels serves better than one that is taller than the screen. */
@@ -58,7 +59,7 @@ export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): Rea
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
   const narrow = width < NARROW_BELOW[session.isGuest ? "guest" : "page"];
-  const isReady = useSessionState(({ moment }) => moment !== undefined) && width > 0;
+  const isReady = useIsDrawn(useSessionState(({ moment }) => moment !== undefined)) && width > 0;
   const handover = useMemo(
     () => (isReady ? handoverOf(session, Figure, narrow) : undefined),
     [isReady, session, Figure, narrow],

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Inspector } from "../inspector/Inspector";
-import { usePlayback, useSession } from "../session/context";
+import { usePlayback, useSession, useSessionState } from "../session/context";
 import { Timeline } from "../timeline/Timeline";
+import { InTurn } from "../ui/turns";
 import { Formula } from "./Formula";
 import { Inputs } from "./Inputs";
 import { Corrections, PaperSheet } from "./PaperSheet";
@@ -16,6 +17,10 @@ import "./workbench.css";
 import "./screens.css";
 import "./sheets.css";
 
+function WithRun({ children }: { children: ReactNode }): ReactNode {
+  return useSessionState(({ moment }) => moment !== undefined) && <InTurn>{children}</InTurn>;
+}
+
 /** The whole bench for the machine of the surrounding session. */
 export function Workbench({ title }: { title: ReactNode }): ReactNode {
   const session = useSession();
@@ -26,7 +31,9 @@ export function Workbench({ title }: { title: ReactNode }): ReactNode {
       <div className="workbench">
         <div className="masthead">
           {title}
-          <Inputs />
+          <InTurn>
+            <Inputs />
+          </InTurn>
           <Verdict />
         </div>
         <div className="findings">
@@ -34,16 +41,32 @@ export function Workbench({ title }: { title: ReactNode }): ReactNode {
           <Findings />
         </div>
         <Sentence />
-        <Formula />
-        <Stage />
-        <Inspector />
-        <Transport />
-        <Timeline />
+        <WithRun>
+          <Formula />
+        </WithRun>
+        <WithRun>
+          <Stage />
+        </WithRun>
+        <WithRun>
+          <Inspector />
+        </WithRun>
+        <InTurn>
+          <Transport />
+        </InTurn>
+        <WithRun>
+          <Timeline />
+        </WithRun>
       </div>
       <div className="sheets">
-        <RunSheet />
-        <Corrections />
-        <PaperSheet />
+        <WithRun>
+          <RunSheet />
+        </WithRun>
+        <InTurn>
+          <Corrections />
+        </InTurn>
+        <InTurn>
+          <PaperSheet />
+        </InTurn>
       </div>
     </>
   );

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import type { Controls } from "../../exhibit/widget";
+import { onDemand } from "../../ui/on-demand";
 import { Hardware } from "../Hardware";
 
-const Editor = lazy(async () => ({ default: (await import("../Editor")).Editor }));
+const Editor = onDemand(async () => (await import("../Editor")).Editor);
 
 /** The hardware's settings and the formula's editor, where the author shows them. */
 export function Source({ controls }: { controls: Controls }): ReactNode {
@@ -11,9 +12,7 @@ export function Source({ controls }: { controls: Controls }): ReactNode {
       {controls.has("inputs") && <Hardware />}
       {controls.has("formula") && (
         <div className="lab-source">
-          <Suspense>
-            <Editor />
-          </Suspense>
+          <Editor />
         </div>
       )}
     </>

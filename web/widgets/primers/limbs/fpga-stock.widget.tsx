@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ZYNQ_RESOURCES } from "../../../engine/facts/multicore";
-import { count } from "../../../engine/notation";
+import { count, listed } from "../../../engine/notation";
 import { type FigureProps, figureWidget } from "../../exhibit/figure-widget";
 import { Told } from "../../exhibit/parts";
 import { Sketch } from "../sketch/Sketch";
@@ -43,7 +43,7 @@ function Figure({ width }: FigureProps<Record<string, never>>): ReactNode {
       </Sketch>
       <Told>
         The Curve25519 core uses{" "}
-        {new Intl.ListFormat("en-GB").format(
+        {listed(
           KINDS.map(({ title, single, available }) => `${((100 * single) / available).toFixed(1)}% of the ${title}`),
         )}{" "}
         of a Zynq-7020. The parts are sorted here by kind, not laid out as on the chip.

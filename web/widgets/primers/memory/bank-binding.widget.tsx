@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { barEquation, operationOf } from "../../../engine/lab/naming";
 import type { Examined } from "../../../engine/lab/service";
+import { listed } from "../../../engine/notation";
 import { type FigureProps, figureWidget } from "../../exhibit/figure-widget";
 import { Told } from "../../exhibit/parts";
 import { toneOfBar } from "../../lab/wording";
@@ -81,7 +82,7 @@ function Figure({ values, set, loaded, width }: FigureProps<typeof parameters, E
       <Told>
         <strong>{review.cycles} cycles.</strong>{" "}
         {copied.length > 0
-          ? `The adder must copy ${new Intl.ListFormat("en-GB").format(copied)} to the other bank.`
+          ? `The adder must copy ${listed(copied)} to the other bank.`
           : "Every product finds its operands in its own bank, so nothing is copied."}
       </Told>
     </div>
