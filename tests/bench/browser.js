@@ -35,21 +35,29 @@ export async function slowDown(page) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 }
 
-/** The CPU time of all tasks on the busiest page's main thread during `action`, and that of the longest. */
+/**
+ * The CPU time of all tasks on the busiest page's main thread during `action`, and that of the longest. `worker` is the
+ * time of the busiest worker, which is not slowed.
+ */
 export async function tasksDuring(page, action) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["toplevel"] });
   const result = await action();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threads = traceEvents
-    .filter(({ args }) => args?.name === "CrRendererMain")
-    .map((thread) => {
-      const times = traceEvents
-        .filter(({ pid, tid, name }) => pid === thread.pid && tid === thread.tid && name.endsWith("::RunTask"))
-        .map(({ tdur = 0 }) => tdur / 1000);
-      return { total: times.reduce((sum, time) => sum + time, 0), longest: times.reduce((a, b) => Math.max(a, b), 0) };
-    });
-  return { ...threads.toSorted((one, other) => other.total - one.total)[0], result };
+  const busiest = (kind) =>
+    traceEvents
+      .filter(({ args }) => args?.name === kind)
+      .map((thread) => {
+        const times = traceEvents
+          .filter(({ pid, tid, name }) => pid === thread.pid && tid === thread.tid && name.endsWith("::RunTask"))
+          .map(({ tdur = 0 }) => tdur / 1000);
+        return {
+          total: times.reduce((sum, time) => sum + time, 0),
+          longest: times.reduce((a, b) => Math.max(a, b), 0),
+        };
+      })
+      .toSorted((one, other) => other.total - one.total)[0];
+  return { ...busiest("CrRendererMain"), worker: busiest("DedicatedWorker thread")?.total ?? 0, result };
 }
 
 export const reportLongest = (name, longest) =>
@@ -57,17 +65,17 @@ export const reportLongest = (name, longest) =>
 
 /** `move` keeps the picture moving, and gives the number of frames that it made. */
 export async function reportFrames(name, page, move) {
-  const { total, longest, result: frames } = await tasksDuring(page, move);
+  const { total, longest, worker, result: frames } = await tasksDuring(page, move);
   const verdict = longest <= TASK_MILLISECONDS ? "met" : "MISSED";
   report(name, total / frames, "ms", {
     most: FRAME_MILLISECONDS,
-    detail: `longest task ${longest.toFixed(0).padStart(3)} ms ≤ ${TASK_MILLISECONDS} ${verdict}, ${frames} frames`,
+    detail: `longest task ${longest.toFixed(0).padStart(3)} ms ≤ ${TASK_MILLISECONDS} ${verdict}, ${frames} frames, worker ${(worker / frames).toFixed(1)} ms`,
   });
 }
 
 /**
  * Counts the frames in which something in a picture changed, so that a slow worker cannot flatter the figure with
- * frames that had nothing to draw. If the stylesheet animates the picture, every frame draws.
+ * frames that had nothing to draw. The painter's canvas changes an attribute for each of its own. If the stylesheet animates the picture, every frame draws.
  */
 export const watch = (picture, isAnimated = false) =>
   picture.evaluate(
@@ -119,7 +127,7 @@ export async function drag(page, { x, y }, reach, picture) {
   return frames;
 }
 
-/** Turns the wheel at a point, from the whole run down to single cycles and back. A frame counts if it follows a turn. */
+/** Turns the wheel at a point, from the whole run down to single cycles and back. A frame counts if it follows a turn, and the painter has not dropped it. */
 export async function zoom(page, point) {
   const tally = await page.evaluateHandle(() => {
     const tally = { frames: 0 };
@@ -132,11 +140,13 @@ export async function zoom(page, point) {
     countNext();
     return tally;
   });
+  const painted = () => page.evaluate(() => Number(document.querySelector(".plot > .easel")?.dataset.frames ?? 0));
+  const before = await painted();
   await gesture(page, (step) => ({
     type: "mouseWheel",
     ...point,
     deltaX: 0,
     deltaY: Math.floor(step / 24) % 2 ? 100 : -100,
   }));
-  return tally.evaluate(({ frames }) => frames);
+  return Math.min(await tally.evaluate(({ frames }) => frames), (await painted()) - before || Infinity);
 }

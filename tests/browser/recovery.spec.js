@@ -1,13 +1,13 @@
 import { example } from "../formulas.js";
 import { expect, test } from "./fixtures.js";
 
-/** Lets the test kill the page's workers. */
+/** Lets the test kill the engine's workers. */
 function watchWorkers() {
   window.workers = [];
   window.Worker = class extends Worker {
     constructor(...settings) {
       super(...settings);
-      window.workers.push(this);
+      if (!String(settings[0]).includes("painter")) window.workers.push(this);
     }
   };
 }
@@ -34,7 +34,10 @@ test("a failed worker is replaced with the view intact, but not for ever", async
   };
   const seen = await bench.inspector.innerText();
 
-  for (const [turn, fail] of [kill, () => trap(page.workers().at(-1))].entries()) {
+  for (const [turn, fail] of [
+    kill,
+    () => trap(page.workers().findLast((worker) => !worker.url().includes("painter"))),
+  ].entries()) {
     await fail();
     await step("ArrowRight", 9214);
     await expect(bench.inspector).not.toHaveText(seen, { useInnerText: true });

@@ -226,6 +226,7 @@ test("the whole view survives a reload", async ({ page, open, bench }) => {
   await expect(page).toHaveURL(/cycle=9213&select=mul.acc9&pin=mul.acc9&window=.*&speed=8&base=binary/);
   const [url, text] = [page.url(), await page.locator("main").innerText()];
   await page.reload();
+  await page.locator("html[data-ready]").waitFor();
   await bench.isAt(9213);
   expect([page.url(), await page.locator("main").innerText()]).toEqual([url, text]);
 });

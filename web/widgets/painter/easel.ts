@@ -1,11 +1,11 @@
 import { type Remote, transfer, wrap } from "comlink";
 import { useTheme } from "../ui/theme";
 import type { Style } from "./looks";
+import type { painter } from "./painter-worker";
 import { readStyles } from "./read-styles";
 import { spawn } from "./spawn";
 import type { Placement } from "./subject";
 import type { PropsOf, SubjectName } from "./subjects";
-import type { painter } from "./worker";
 import "./easel.css";
 
 /** A picture that has not changed for this long is at rest. */

@@ -1,3 +1,3 @@
-import PainterWorker from "./worker?worker";
+import PainterWorker from "./painter-worker?worker";
 
 export const spawn = (): Worker => new PainterWorker();
