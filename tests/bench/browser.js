@@ -10,6 +10,7 @@ export const isWanted = (name) => new RegExp(process.env.ONLY ?? "", "i").test(n
 
 const [FRAME_MILLISECONDS, TASK_MILLISECONDS] = [16, 50];
 const WATCH_MILLISECONDS = 2000;
+const REST_MILLISECONDS = 400;
 
 export async function withSite(use) {
   const host = await hostSite();
@@ -75,24 +76,25 @@ export async function reportFrames(name, page, move) {
 
 /**
  * Counts the frames in which something in a picture changed, so that a slow worker cannot flatter the figure with
- * frames that had nothing to draw. The painter's canvas changes an attribute for each of its own. If the stylesheet animates the picture, every frame draws.
+ * frames that had nothing to draw. Those that the painter draws reach the screen without the page, which hears of them
+ * in bunches, so they are read from its own count. If the stylesheet animates the picture, every frame draws.
  */
 export const watch = (picture, isAnimated = false) =>
   picture.evaluate(
     async (element, [milliseconds, isAnimated]) => {
-      let frames = 0;
+      const painted = () => Number(element.querySelector(".easel")?.dataset.frames ?? 0);
+      let [all, changed] = [0, -painted()];
       const observer = new MutationObserver(() => {
-        frames++;
+        if (!element.querySelector(".easel:not([hidden])")) changed++;
         observer.disconnect();
       });
       const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-      for (const start = performance.now(); performance.now() - start < milliseconds; ) {
-        if (isAnimated) frames++;
-        else observer.observe(element, changes);
+      for (const start = performance.now(); performance.now() - start < milliseconds; all++) {
+        if (!isAnimated) observer.observe(element, changes);
         await new Promise(requestAnimationFrame);
       }
       observer.disconnect();
-      return frames;
+      return isAnimated ? all : Math.min(all, changed + painted());
     },
     [WATCH_MILLISECONDS, isAnimated],
   );
@@ -124,6 +126,8 @@ export async function drag(page, { x, y }, reach, picture) {
     gesture(page, (step) => ({ ...held, x: x + reach * Math.sin(step / 17) })),
   ]);
   await page.mouse.up();
+  // The page then draws the picture itself, which is part of the cost.
+  await setTimeout(REST_MILLISECONDS);
   return frames;
 }
 
@@ -148,5 +152,6 @@ export async function zoom(page, point) {
     deltaX: 0,
     deltaY: Math.floor(step / 24) % 2 ? 100 : -100,
   }));
+  await setTimeout(REST_MILLISECONDS);
   return Math.min(await tally.evaluate(({ frames }) => frames), (await painted()) - before || Infinity);
 }

@@ -34,6 +34,10 @@ export class Connection {
     this.#thread = new Thread(machine);
   }
 
+  get thread(): Thread {
+    return this.#thread;
+  }
+
   /** If the worker fails, `call` is put to a new one, but only once: it may itself be the cause. */
   ask<T>(call: (engine: RemoteEngine) => Promise<T>): Promise<T> {
     return this.#attempt(call).catch(() => this.#attempt(call));

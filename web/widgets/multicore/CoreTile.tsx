@@ -13,18 +13,15 @@ interface Props {
   box: Box;
   index: number;
   snapshot: Scene["snapshot"];
-  /** A recent snapshot, for the words and the link. */
-  told: Scene["snapshot"];
 }
 
 /** One core. While it holds a job, it is a link to that job at that cycle in the workbench. */
-export function CoreTile({ box, index, snapshot, told }: Props): ReactNode {
-  const [core, inputs, recent] = [snapshot.cores[index], snapshot.inputs[index], told.cores[index]];
+export function CoreTile({ box, index, snapshot }: Props): ReactNode {
+  const [core, inputs] = [snapshot.cores[index], snapshot.inputs[index]];
   const isSmall = box.height < 60;
   const title = isSmall ? String(index + 1) : `Core ${index + 1}`;
   if (!core || !inputs) return <Idle box={box} title={title} />;
-  const { job, stage, point } = core;
-  const { keyBit, ticks } = recent?.job === job && recent.stage === stage ? recent : core;
+  const { job, stage, point, keyBit, ticks } = core;
   const doing =
     stage === "queued"
       ? `no. ${snapshot.queue.indexOf(index) + 1} in line`
@@ -37,7 +34,7 @@ export function CoreTile({ box, index, snapshot, told }: Props): ReactNode {
           : "ladder done";
   const width = box.width - 18;
   // To the nearest half pixel, so that a short bar is not drawn again for every bit.
-  const share = core.keyBit ? Math.round(2 * width * (1 - (core.keyBit.index + 1) / KEY_BITS)) / (2 * width) : 1;
+  const share = keyBit ? Math.round(2 * width * (1 - (keyBit.index + 1) / KEY_BITS)) / (2 * width) : 1;
   return (
     <Busy
       {...{ box, index, title, job, stage, ticks, doing, share }}

@@ -17,13 +17,7 @@ function recent({ outcome, snapshot }: Scene, event: "loaded" | "handed" | "done
   });
 }
 
-export interface FloorProps extends Scene {
-  /** A recent snapshot, for the words. */
-  told: Scene["snapshot"];
-  width: number;
-}
-
-export function FloorDrawing({ told, width, ...scene }: FloorProps): ReactNode {
+export function FloorDrawing({ width, ...scene }: Scene & { width: number }): ReactNode {
   const { outcome, snapshot } = scene;
   const plan = useMemo(() => layOut(width, outcome.design.cores), [width, outcome.design.cores]);
   const { host, dispatcher, dividers, queue, tiles } = plan;
@@ -69,7 +63,7 @@ export function FloorDrawing({ told, width, ...scene }: FloorProps): ReactNode {
       <Queue box={queue} queue={snapshot.queue} cores={tiles.length} />
       <Dividers box={dividers} {...scene} />
       {tiles.map((box, index) => (
-        <CoreTile key={`${box.x} ${box.y}`} box={box} index={index} snapshot={snapshot} told={told} />
+        <CoreTile key={`${box.x} ${box.y}`} box={box} index={index} snapshot={snapshot} />
       ))}
       <Bus points={between(host, dispatcher)} tone={loads.length > 0 ? "multiplier" : undefined} />
       <Bus points={between(queue, dividers)} tone={handovers.length > 0 ? "wrap" : undefined} />

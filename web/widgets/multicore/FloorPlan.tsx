@@ -11,19 +11,18 @@ export const FloorPlan = memo(function FloorPlan(): ReactNode {
   const handover = useMemo(
     (): Handover<PlantState, "floor"> => ({
       subject: "floor",
-      propsOf: ({ outcome, snapshot }) =>
-        outcome && snapshot && { outcome, snapshot, told: plant.told.getState() ?? snapshot, width },
-      mayTake: (now, before) => now.outcome === before.outcome,
-      isEager: !plant.isGuest,
+      propsOf: ({ outcome, view }) =>
+        outcome && { outcome, cycle: Math.min(view.cycle, outcome.measures.cycles), width },
+      offerOf: (now, before) => (now.outcome === before.outcome && !now.failure ? "in-series" : "never"),
     }),
-    [plant, width],
+    [width],
   );
-  const store = usePainted(plant.store, frame, handover);
+  const store = usePainted(plant, frame, handover);
   const outcome = useStore(store, (state) => state.outcome);
   const snapshot = useStore(store, (state) => state.snapshot);
   return (
     <div ref={frame} className="floor">
-      {outcome && snapshot && <FloorDrawing {...{ outcome, snapshot, width }} told={snapshot} />}
+      {outcome && snapshot && <FloorDrawing outcome={outcome} snapshot={snapshot} width={width} />}
     </div>
   );
 });

@@ -26,7 +26,9 @@ export function JobTimeline({ outcome }: Pick<Scene, "outcome">): ReactNode {
     outcome.measures.cycles,
   );
   // It turns like a page, so that nothing slides under the pointer.
-  const from = usePlantState(({ snapshot }) => Math.floor(Math.max(0, (snapshot?.cycle ?? 0) - 1) / span) * span);
+  const from = usePlantState(
+    ({ view }) => Math.floor(Math.max(0, Math.min(view.cycle, outcome.measures.cycles) - 1) / span) * span,
+  );
   const x = scaleLinear([from, from + span], [LEFT, width - 1]).clamp(true);
   const height = queueTop(outcome.design.cores) + QUEUE_HEIGHT + 4 + outcome.design.dividers * DIVIDER_PITCH;
   const seek = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
@@ -66,8 +68,8 @@ function Cursor({ x, width, height }: { x(cycle: number): number; width: number;
   const scale = Math.min(room.width / width, room.height / height);
   useLayoutEffect(() => {
     const cursor = track.current?.firstElementChild as SVGElement;
-    const move = ({ snapshot }: PlantState): void =>
-      slide(cursor, room.width / 2 + scale * (x(snapshot?.cycle ?? 0) - (width + CURSOR_WIDTH) / 2));
+    const move = ({ view }: PlantState): void =>
+      slide(cursor, room.width / 2 + scale * (x(view.cycle) - (width + CURSOR_WIDTH) / 2));
     move(store.getState());
     return store.subscribe(move);
   });

@@ -3,6 +3,7 @@ import { createStore, useStore } from "zustand";
 import type { Outcome, Snapshot, Sweeps } from "../../engine/multicore/service";
 import type { MulticoreDesign } from "../../engine/wasm/core";
 import { Connection, type RemoteEngine } from "../../engine/worker/client";
+import type { Thread } from "../../engine/worker/thread";
 import { runClock } from "../ui/clock";
 import { paced } from "../ui/pace";
 import { DEFAULT_VIEW, type View } from "./link";
@@ -26,17 +27,19 @@ export interface PlantState {
 /** Holds a view of the multi-core design, and keeps its run and its cycle fetched. */
 export class Plant {
   readonly store = createStore<PlantState>(() => ({ view: DEFAULT_VIEW, playing: false }));
-  /** The snapshot and the cycle that text is drawn from. Pictures are drawn from every one. */
+  /** The snapshot and the cycle that text is drawn from. */
   readonly told = paced(
     this.store,
     ({ snapshot }) => snapshot,
-    (now, before) => now.outcome !== before.outcome || now.playing !== before.playing,
+    (now, before): boolean => this.isPainted || now.outcome !== before.outcome || now.playing !== before.playing,
   );
   readonly toldCycle = paced(
     this.store,
     ({ view }) => view.cycle,
     (now, before) => now.playing !== before.playing,
   );
+  /** The painter fetches its own cycles, so the page needs only those for its text. */
+  isPainted = false;
   /** The newest run, which comes on screen with its first cycle. */
   #outcome: Outcome | undefined;
   /** Counts the runs begun, so that an answer for an older one can be dropped. */
@@ -45,7 +48,13 @@ export class Plant {
   #stopClock = (): void => {};
 
   /** A guest in another page has no plots, and so needs no sweeps. */
-  constructor(readonly isGuest = false) {}
+  constructor(readonly isGuest = false) {
+    this.toldCycle.subscribe(() => this.#refresh());
+  }
+
+  get thread(): Thread {
+    return Connection.shared().thread;
+  }
 
   get view(): View {
     return this.store.getState().view;
@@ -68,7 +77,7 @@ export class Plant {
 
   change(change: Partial<Omit<View, "design">>): void {
     this.store.setState({ view: { ...this.view, ...change } });
-    void this.#guarded(() => this.#fetch());
+    if (!this.isPainted) this.#refresh();
   }
 
   seek(cycle: number): void {
@@ -89,7 +98,7 @@ export class Plant {
       const playing = cycle < this.#within(Infinity);
       if (!playing) this.#stopClock();
       this.store.setState({ view: { ...this.view, cycle }, playing });
-      void this.#guarded(() => this.#fetch());
+      if (!this.isPainted) this.#refresh();
     };
     this.#stopClock = runClock(() => this.view.speed, advance);
     this.store.setState({ playing: true });
@@ -108,6 +117,10 @@ export class Plant {
   close(): void {
     this.#turn++;
     this.pause();
+  }
+
+  #refresh(): void {
+    void this.#guarded(() => this.#fetch());
   }
 
   #within(cycle: number): number {
@@ -140,6 +153,7 @@ export class Plant {
     this.#outcome = outcome;
     this.store.setState({ progress: undefined });
     this.change({ cycle: this.#within(this.view.cycle), divider: Math.min(this.view.divider, design.dividers) });
+    this.#refresh();
 
     if (this.isGuest || !(await prepare(SWEEP_JOBS))) return;
     const sweeps = await ask((engine) => engine.sweepDesigns({ ...design, jobs: SWEEP_JOBS }));
@@ -157,7 +171,9 @@ export class Plant {
         const shown = this.store.getState();
         if (shown.outcome === outcome && shown.snapshot?.cycle === cycle) return;
         const snapshot = await ask((engine) => engine.floorAt(design, cycle));
-        if (outcome === this.#outcome) this.store.setState({ outcome, snapshot });
+        if (outcome !== this.#outcome) continue;
+        this.store.setState({ outcome, snapshot });
+        if (this.isPainted) return;
       }
     } finally {
       this.#fetching = false;

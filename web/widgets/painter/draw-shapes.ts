@@ -1,14 +1,19 @@
 // Draws the part of SVG that the schematics use on a canvas. A browser test holds the two to the same pixels.
 import type { ReactNode } from "react";
+import type { RemoteEngine } from "../../engine/worker/client";
 import type { Look, Looks, Style } from "./looks";
 import { createShapeRoot, type Shape } from "./shapes";
 import type { Pen, Placement, Subject } from "./subject";
 
 /** A subject for a React drawing that is one `<svg>` with a `viewBox`. */
-export function sheetSubject<Props>(drawingOf: (props: Props) => ReactNode): Subject<Props> {
+export function sheetSubject<Props>(
+  drawingOf: (props: Props, engine: RemoteEngine) => Promise<ReactNode>,
+): Subject<Props> {
   const render = createShapeRoot();
-  return (props, looks) => {
-    const sheet = render(drawingOf(props));
+  return async (props, looks, engine) => {
+    const drawing = engine && (await drawingOf(props, engine));
+    if (!drawing) return undefined;
+    const sheet = render(drawing);
     dress(sheet, looks.root, looks);
     return (pen, placement) => drawSheet(pen, sheet, placement);
   };

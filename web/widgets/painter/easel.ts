@@ -1,10 +1,9 @@
-import { type Remote, transfer, wrap } from "comlink";
-import { useTheme } from "../ui/theme";
-import type { Style } from "./looks";
+import { createEndpoint, type Remote, transfer, wrap } from "comlink";
+import type { Thread } from "../../engine/worker/thread";
 import type { painter } from "./painter-worker";
-import { readStyles } from "./read-styles";
+import { placementOf, readStyles } from "./read-page";
 import { spawn } from "./spawn";
-import type { Placement } from "./subject";
+import type { Progress, Request } from "./subject";
 import type { PropsOf, SubjectName } from "./subjects";
 import "./easel.css";
 
@@ -16,6 +15,9 @@ const PATIENCE_MILLISECONDS = 500;
 const MEASURE_MILLISECONDS = 100;
 /** Both need the page's own drawing. */
 const COPYING = ["beforeprint", "beforeexport"];
+
+/** When the painter may take a change: at once, only if another came just before it, or not at all. */
+export type Offer = "now" | "in-series" | "never";
 
 let remote: Remote<typeof painter> | undefined;
 let lastId = 0;
@@ -30,40 +32,50 @@ function connect(): Remote<typeof painter> {
  * its own drawing as it is. The page draws whatever the painter has not taken, and so needs no painter to be right.
  */
 export class Easel<Name extends SubjectName> {
-  readonly #id = ++lastId;
-  readonly #canvas = Object.assign(document.createElement("canvas"), { className: "easel", hidden: true });
-  #state: "unused" | "learning" | "ready" | "over" = "unused";
-  /** The props that the painter has, and those that it should get next. */
-  readonly #sent: Record<string, unknown> = {};
-  #next: PropsOf<Name> | undefined;
-  #measuredAt = -Infinity;
-  #busySince: number | undefined;
-  #changedAt = -Infinity;
-  #restTimer: ReturnType<typeof setTimeout> | undefined;
-
   /** Has the page draw the picture as it now is. */
   catchUp = (): void => {};
 
+  readonly #id = ++lastId;
+  readonly #canvas = Object.assign(document.createElement("canvas"), { className: "easel", hidden: true });
+  #state: "unused" | "learning" | "ready" | "over" = "unused";
+  /** The props and the engine that the painter has. */
+  readonly #sent: Record<string, unknown> = {};
+  #thread: Thread | undefined;
+  #requests = 0;
+  /** Since when the painter has owed an answer. */
+  #silentSince: number | undefined;
+  #measuredAt = -Infinity;
+  #changedAt = -Infinity;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** With `threadOf`, the subject can ask the engine for what it draws, and the page need not pass that on. */
   constructor(
     private readonly subject: Name,
     readonly frame: HTMLElement,
+    private readonly threadOf?: () => Thread | undefined,
   ) {
     this.#canvas.ariaHidden = "true";
     for (const event of COPYING) addEventListener(event, this.rest);
   }
 
+  get isCovering(): boolean {
+    return !this.#canvas.hidden;
+  }
+
   /** Says whether the painter takes this change. If not, the caller draws it. */
-  takes(props: PropsOf<Name>, isAllowed: boolean): boolean {
+  takes(props: PropsOf<Name>, offer: Offer): boolean {
     const now = performance.now();
-    const isMoving = now - this.#changedAt < REST_MILLISECONDS;
-    const hasStalled = now - (this.#busySince ?? now) > PATIENCE_MILLISECONDS;
+    const isWanted = offer === "now" || (offer === "in-series" && now - this.#changedAt < REST_MILLISECONDS);
+    // A failed engine stalls the painter too, but only until it is replaced.
+    if (this.threadOf?.() !== this.#thread) this.#silentSince = undefined;
+    const isOffered = isWanted && now - (this.#silentSince ?? now) <= PATIENCE_MILLISECONDS;
     this.#changedAt = now;
-    if (isAllowed && isMoving) void this.#paint(props);
-    if (!isAllowed || !isMoving || hasStalled || this.#state !== "ready") {
+    if (isOffered) this.#show(props);
+    if (!isOffered || this.#state !== "ready") {
       this.#uncover();
       return false;
     }
-    if (this.#canvas.hidden) this.#canvas.hidden = false;
+    if (!this.isCovering) this.#canvas.hidden = false;
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(this.rest, REST_MILLISECONDS);
     return true;
@@ -71,12 +83,12 @@ export class Easel<Name extends SubjectName> {
 
   /** Paints unseen, so that the first gesture finds the painter ready. */
   rehearse(props: PropsOf<Name>): void {
-    if (this.#state === "unused") void this.#paint(props);
+    if (this.#state === "unused") this.#show(props);
   }
 
   /** Hands the picture back to the page. */
   readonly rest = (): void => {
-    if (this.#canvas.hidden) return;
+    if (!this.isCovering) return;
     this.#uncover();
     this.catchUp();
   };
@@ -89,63 +101,64 @@ export class Easel<Name extends SubjectName> {
     this.#state = "over";
   }
 
-  #uncover(): void {
-    if (this.#canvas.hidden) return;
-    clearTimeout(this.#restTimer);
-    this.#canvas.hidden = true;
-    if (this.#busySince === undefined) void connect().clear(this.#id);
+  #show(props: PropsOf<Name>): void {
+    const changes = Object.entries(props as object).filter(([name, value]) => value !== this.#sent[name]);
+    Object.assign(this.#sent, props);
+    void this.#send({ changes: Object.fromEntries(changes) });
+
+    const thread = this.threadOf?.();
+    if (thread === this.#thread || this.#state === "over") return;
+    this.#thread = thread;
+    thread
+      ?.ask((engine) => engine[createEndpoint]())
+      .then((engine) => this.#send({ engine }))
+      .catch(() => {}); // Its owner replaces a failed thread.
   }
 
-  /** Keeps one request in flight, so that a slow painter drops frames instead of queueing them. */
-  async #paint(props: PropsOf<Name>): Promise<void> {
-    this.#next = props;
-    if (this.#busySince !== undefined || this.#state === "over") return;
+  /** It does not wait for the last request: on a busy page an answer can take a frame to be heard. */
+  async #send(request: Request): Promise<void> {
+    if (this.#state === "over") return;
+    const [turn, now] = [++this.#requests, performance.now()];
+    this.#silentSince ??= now;
     try {
-      const painter = connect();
-      if (this.#state === "unused") {
-        const surface = this.#canvas.transferControlToOffscreen();
-        void painter.open(this.#id, this.subject, transfer(surface, [surface]));
-        this.frame.append(this.#canvas);
-        this.#state = "learning";
-      }
-      for (let answers: Style[] = []; this.#canvas.isConnected && (this.#next || answers.length > 0); ) {
-        this.#busySince = performance.now();
-        const { isDrawn, questions } = await painter.paint(this.#id, this.#changes(), this.#placement(), answers);
-        const sheet = questions.length > 0 && this.frame.querySelector("svg");
-        answers = sheet ? readStyles(sheet, questions) : [];
-        if (this.#canvas.isConnected) this.#state = isDrawn ? "ready" : "learning";
-        // The page cannot see the canvas change, so this tells tests and benchmarks.
-        if (isDrawn && !this.#canvas.hidden)
-          this.#canvas.dataset.frames = String(Number(this.#canvas.dataset.frames ?? 0) + 1);
-      }
-      if (this.#canvas.hidden) void painter.clear(this.#id);
+      if (this.#state === "unused") this.#open();
+      if (now - this.#measuredAt > MEASURE_MILLISECONDS)
+        [request.placement, this.#measuredAt] = [placementOf(this.frame), now];
+      const progress = await connect().paint(this.#id, request.engine ? transfer(request, [request.engine]) : request);
+      this.#silentSince = turn === this.#requests ? undefined : performance.now();
+      if (progress) this.#hear(progress);
     } catch {
       this.#state = "over";
       this.rest();
     }
-    this.#busySince = undefined;
   }
 
-  #changes(): object {
-    const changes = Object.entries(this.#next ?? {}).filter(([name, value]) => value !== this.#sent[name]);
-    Object.assign(this.#sent, this.#next);
-    this.#next = undefined;
-    return Object.fromEntries(changes);
+  #open(): void {
+    const surface = this.#canvas.transferControlToOffscreen();
+    void connect().open(this.#id, this.subject, transfer(surface, [surface]));
+    this.frame.append(this.#canvas);
+    this.#state = "learning";
   }
 
-  /** Undefined while the last one holds. */
-  #placement(): Placement | undefined {
-    if (performance.now() - this.#measuredAt < MEASURE_MILLISECONDS) return undefined;
-    this.#measuredAt = performance.now();
-    const frame = this.frame.getBoundingClientRect();
-    const { x, y, width, height } = this.frame.querySelector("svg")?.getBoundingClientRect() ?? frame;
-    return {
-      width: frame.width,
-      height: frame.height,
-      density: devicePixelRatio,
-      ground: getComputedStyle(this.frame).getPropertyValue("--page"),
-      look: useTheme.getState().look,
-      sheet: [x - frame.x, y - frame.y, width, height],
-    };
+  #hear({ isDrawn, look, questions }: Progress): void {
+    if (this.#state === "over") return;
+    this.#state = isDrawn ? "ready" : "learning";
+    const sheet = questions.length > 0 && this.frame.querySelector("svg");
+    if (sheet) void this.#send({ answers: { look, styles: readStyles(sheet, questions) } });
+    if (!this.isCovering) this.#clear();
+    // The page cannot see the canvas change, so this tells tests and benchmarks.
+    else if (isDrawn) this.#canvas.dataset.frames = String(Number(this.#canvas.dataset.frames ?? 0) + 1);
+  }
+
+  #uncover(): void {
+    if (!this.isCovering) return;
+    clearTimeout(this.#restTimer);
+    this.#canvas.hidden = true;
+    this.#clear();
+  }
+
+  /** So that the next motion does not begin with a glimpse of this one. */
+  #clear(): void {
+    if (this.#silentSince === undefined) void connect().clear(this.#id);
   }
 }

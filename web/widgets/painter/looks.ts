@@ -28,6 +28,7 @@ export interface Look {
 export class Looks {
   readonly root: Look = { trail: [], inner: new Map() };
   readonly #unknown: Look[] = [];
+  #isAsking = false;
 
   /** `kind` is a `Kind` in JSON. A group draws nothing itself, so nothing is asked about it. */
   within(outer: Look, kind: string, isGroup: boolean): Look {
@@ -40,14 +41,21 @@ export class Looks {
     return look;
   }
 
-  questions(most: number): Trail[] {
+  get isComplete(): boolean {
+    return this.#unknown.length === 0;
+  }
+
+  /** None while the last are unanswered. */
+  ask(most: number): Trail[] {
+    if (this.#isAsking) return [];
+    this.#isAsking = !this.isComplete;
     return this.#unknown.slice(0, most).map(({ trail }) => trail);
   }
 
-  /** Takes the answers to the last questions. */
-  learn(styles: Style[]): void {
-    this.#unknown.splice(0, styles.length).forEach((look, index) => {
-      look.style = styles[index];
+  learn(answers: Style[]): void {
+    this.#isAsking = false;
+    this.#unknown.splice(0, answers.length).forEach((look, index) => {
+      look.style = answers[index];
     });
   }
 }

@@ -1,6 +1,8 @@
+import { releaseProxy, wrap } from "comlink";
+import type { RemoteEngine } from "../../engine/worker/client";
 import { FONTS } from "../ui/fonts";
-import { Looks, type Style, type Trail } from "./looks";
-import type { Pen, Placement, Subject } from "./subject";
+import { Looks } from "./looks";
+import type { Pen, Placement, Progress, Request, Subject } from "./subject";
 import { SUBJECTS, type SubjectName } from "./subjects";
 
 /** The page answers this many in about two milliseconds. */
@@ -21,6 +23,8 @@ export class Painting {
   #placement: Placement | undefined;
   #looks = new Looks();
   #hasLearnt = false;
+  #engine: RemoteEngine | undefined;
+  #requests = 0;
 
   constructor(name: SubjectName, canvas: OffscreenCanvas) {
     this.#pen = canvas.getContext("2d") as Pen;
@@ -28,28 +32,39 @@ export class Painting {
   }
 
   /**
-   * Takes the props that have changed, and asks how new kinds of shape look. It first draws when it has no question left.
-   * From then on, a shape keeps its last look for the moment that an answer takes.
+   * Draws once the messages that are waiting have been read, so that a slow painter drops frames instead of queueing
+   * them. A request that is overtaken, or has nothing to draw, gives undefined.
    */
-  async paint(
-    changes: object,
-    moved: Placement | undefined,
-    answers: Style[],
-  ): Promise<{ isDrawn: boolean; questions: Trail[] }> {
+  async paint({ changes, placement, engine, answers }: Request): Promise<Progress | undefined> {
+    const request = ++this.#requests;
+    Object.assign(this.#props, changes);
+    if (placement && placement.look !== this.#placement?.look) [this.#looks, this.#hasLearnt] = [new Looks(), false];
+    this.#placement = placement ?? this.#placement;
+    if (answers && answers.look === this.#placement?.look) this.#looks.learn(answers.styles);
+    if (engine) {
+      this.close();
+      this.#engine = wrap(engine);
+    }
     const subject = await this.#subject;
-    const placement = (moved ?? this.#placement) as Placement;
-    if (placement.look === this.#placement?.look) this.#looks.learn(answers);
-    else [this.#looks, this.#hasLearnt] = [new Looks(), false];
-    this.#placement = placement;
-    const draw = subject(Object.assign(this.#props, changes) as never, this.#looks);
-    const questions = this.#looks.questions(MOST_QUESTIONS);
-    this.#hasLearnt ||= questions.length === 0;
-    if (this.#hasLearnt) draw(this.#prime(placement), placement);
-    return { isDrawn: this.#hasLearnt, questions };
+    await new Promise((resume) => setTimeout(resume));
+    if (request !== this.#requests || !this.#placement) return undefined;
+
+    const looks = this.#looks;
+    const draw = await subject(this.#props as never, looks, this.#engine);
+    if (!draw || looks !== this.#looks) return undefined;
+    // After the first picture, a shape keeps its last look for the moment that an answer takes.
+    this.#hasLearnt ||= this.#looks.isComplete;
+    if (this.#hasLearnt) draw(this.#prime(this.#placement), this.#placement);
+    return { isDrawn: this.#hasLearnt, look: this.#placement.look, questions: this.#looks.ask(MOST_QUESTIONS) };
   }
 
   clear(): void {
     this.#pen.reset();
+  }
+
+  close(): void {
+    this.#engine?.[releaseProxy]();
+    this.#engine = undefined;
   }
 
   /** Covers the page's drawing, and makes one unit one CSS pixel. */

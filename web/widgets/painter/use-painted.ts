@@ -1,40 +1,52 @@
 import { type RefObject, useEffect, useMemo } from "react";
 import { createStore, type StoreApi } from "zustand/vanilla";
+import type { Thread } from "../../engine/worker/thread";
 import { sameProps } from "../ui/same-props";
-import { Easel } from "./easel";
+import { Easel, type Offer } from "./easel";
 import type { PropsOf, SubjectName } from "./subjects";
 
 /** After the pointer has moved over a drawing, it stays the page's own for this long. */
 const ATTENTION_MILLISECONDS = 1000;
 
+/** Holds a view, and fetches its cycles from the engine. */
+export interface Source<State> {
+  readonly store: StoreApi<State>;
+  readonly thread: Thread | undefined;
+  /** A guest starts the painter only when it needs it. */
+  readonly isGuest: boolean;
+  /** The painter fetches its own cycles, so while this is set the page needs only those for its text. */
+  isPainted: boolean;
+}
+
 export interface Handover<State, Name extends SubjectName> {
   subject: Name;
   /** Undefined where there is nothing to paint. */
   propsOf(state: State): PropsOf<Name> | undefined;
-  /** Whether the painter may take this change. */
-  mayTake(now: State, before: State): boolean;
-  /** Whether to start the painter before it is needed. */
-  isEager: boolean;
+  offerOf(now: State, before: State): Offer;
 }
 
 /**
  * A copy of a store for the SVG drawing in `frame`, which stands still while the painter has the picture. A drawing that
- * is pointed at, focused or highlighted needs the stylesheet in full, and is never handed over.
+ * is pointed at, focused or highlighted needs the stylesheet in full, and is not handed over.
  */
 export function usePainted<State, Name extends SubjectName>(
-  source: StoreApi<State>,
+  source: Source<State>,
   frame: RefObject<HTMLElement | null>,
   handover: Handover<State, Name> | undefined,
 ): StoreApi<State> {
-  const copy = useMemo(() => createStore(() => source.getState()), [source]);
+  const { store } = source;
+  const copy = useMemo(() => createStore(() => store.getState()), [store]);
   useEffect(() => {
-    const follow = (): void => copy.setState(source.getState(), true);
+    const follow = (): void => {
+      source.isPainted = false;
+      copy.setState(store.getState(), true);
+    };
     follow();
     const element = frame.current;
-    if (!element || !handover) return source.subscribe(follow);
+    if (!element || !handover) return store.subscribe(follow);
 
-    const { subject, propsOf, mayTake, isEager } = handover;
-    const easel = new Easel(subject, element);
+    const { subject, propsOf, offerOf } = handover;
+    const easel = new Easel(subject, element, () => source.thread);
     easel.catchUp = follow;
     let pointedAt = -Infinity;
     const attend = (): void => {
@@ -46,27 +58,26 @@ export function usePainted<State, Name extends SubjectName>(
       element.closest("[data-highlighted]") !== null ||
       (element.contains(document.activeElement) && element.querySelector(":focus-visible") !== null);
 
-    let shown = propsOf(source.getState());
-    const unsubscribe = source.subscribe((now, before) => {
+    let shown = propsOf(store.getState());
+    const unsubscribe = store.subscribe((now, before) => {
       const [last, props] = [shown, propsOf(now)];
+      const offer = isAttended() ? "never" : offerOf(now, before);
       shown = props;
-      const isAllowed = mayTake(now, before) && !isAttended();
-      if (props && !(last && sameProps(last, props))) {
-        if (!easel.takes(props, isAllowed)) follow();
-      } else if (!isAllowed) {
-        easel.rest();
-        follow();
-      }
+      if (props && !(last && sameProps(last, props))) easel.takes(props, offer);
+      else if (offer === "never") easel.rest();
+      if (easel.isCovering) source.isPainted = true;
+      else follow();
     });
     const listening = new AbortController();
     for (const event of ["pointermove", "pointerdown"]) element.addEventListener(event, attend, listening);
-    const rehearsal = isEager ? setTimeout(() => shown && easel.rehearse(shown)) : undefined;
+    const rehearsal = source.isGuest ? undefined : setTimeout(() => shown && easel.rehearse(shown));
     return () => {
       clearTimeout(rehearsal);
       listening.abort();
       unsubscribe();
       easel.close();
+      source.isPainted = false;
     };
-  }, [source, copy, frame, handover]);
+  }, [source, store, copy, frame, handover]);
   return copy;
 }

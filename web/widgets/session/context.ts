@@ -3,7 +3,6 @@ import { useStore } from "zustand";
 import { runClock } from "../ui/clock";
 import type { Moment, OpenRun } from "./moment";
 import type { Session, SessionState } from "./session";
-import { FASTEST_READABLE } from "./view";
 
 export const SessionContext = createContext<Session | undefined>(undefined);
 
@@ -21,10 +20,6 @@ export const useRun = (): OpenRun | undefined => useSessionState((state) => stat
 
 /** The moment for text, which follows a fast picture at a pace that can be read. */
 export const useToldMoment = (): Moment | undefined => useStore(useSession().told);
-
-/** Cycles pass too fast to be told apart, so what marks a single one would only flicker. */
-export const isHurried = ({ view, sweeping }: SessionState): boolean =>
-  sweeping || (view.play && view.speed > FASTEST_READABLE);
 
 /** Advances the cycle while the view is playing. */
 export function usePlayback(session: Session): void {

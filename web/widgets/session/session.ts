@@ -3,6 +3,7 @@ import type { Problem } from "../../engine/errors";
 import { count } from "../../engine/notation";
 import type { Flip } from "../../engine/wasm/core";
 import { Connection, type RemoteEngine } from "../../engine/worker/client";
+import type { Thread } from "../../engine/worker/thread";
 import { paced } from "../ui/pace";
 import type { MachineView } from "./machine";
 import { hasBlock, Moment, type OpenRun, openRun } from "./moment";
@@ -31,6 +32,10 @@ export interface SessionState {
   milestones: number;
 }
 
+/** Cycles pass too fast to be told apart, so what marks a single one would only flicker. */
+export const isHurried = ({ view, sweeping }: SessionState): boolean =>
+  sweeping || (view.play && view.speed > FASTEST_READABLE);
+
 /** One view of one machine, and the run in the worker behind it. Only a run that succeeded replaces the last. */
 export class Session {
   readonly store;
@@ -38,6 +43,8 @@ export class Session {
   readonly told;
   /** The name of the value under the pointer. Hundreds of labels listen, so it is kept apart from what each cycle changes. */
   readonly hover = createStore<string | undefined>(() => undefined);
+  /** The painter fetches its own cycles, so the page needs only those for its text. */
+  isPainted = false;
   #connection: Connection | undefined;
   #latestRequest = 0;
   #awaitingFrame = false;
@@ -66,9 +73,15 @@ export class Session {
       ({ moment }) => moment,
       ({ moment, view }, before) =>
         moment?.run !== before.moment?.run ||
+        this.isPainted ||
         view.play !== before.view.play ||
         (view.play && view.speed <= FASTEST_READABLE),
     );
+    paced(
+      this.store,
+      ({ view }) => view.cycle,
+      () => false,
+    ).subscribe(() => void this.#fetchFrame());
   }
 
   get view(): View {
@@ -77,6 +90,14 @@ export class Session {
 
   get run(): OpenRun | undefined {
     return this.store.getState().moment?.run;
+  }
+
+  get thread(): Thread | undefined {
+    return this.#connection?.thread;
+  }
+
+  get #needsEveryFrame(): boolean {
+    return !this.isPainted || !isHurried(this.store.getState());
   }
 
   /** Shows a view from a link, leaving out and reporting whatever the engine refuses. */
@@ -135,7 +156,7 @@ export class Session {
       remark: undefined,
       milestones: milestones + Number(milestone),
     }));
-    void this.#fetchFrame();
+    if (this.#needsEveryFrame) void this.#fetchFrame();
   }
 
   seek(cycle: number, changes: Partial<View> = {}, milestone = false): void {
@@ -145,17 +166,24 @@ export class Session {
     this.change({ cycle: target, window: view.window && follow(run, view.window, target), ...changes }, milestone);
   }
 
-  /** Follows a drag. Long leaps in quick succession are a sweep, which ends when the hand rests. */
-  scrub(cycle: number): void {
+  /**
+   * Follows a drag. Long leaps in quick succession are a sweep, which ends when the hand rests. If the pointer `isHeld`,
+   * the first leap begins it.
+   */
+  scrub(cycle: number, isHeld = false): void {
     if (Math.abs(cycle - this.view.cycle) > SWEEP_CYCLES) {
-      if (this.#sweepEnd && !this.store.getState().sweeping) this.store.setState({ sweeping: true });
+      if ((isHeld || this.#sweepEnd) && !this.store.getState().sweeping) this.store.setState({ sweeping: true });
       clearTimeout(this.#sweepEnd);
-      this.#sweepEnd = setTimeout(() => {
-        this.#sweepEnd = undefined;
-        this.store.setState({ sweeping: false });
-      }, SWEEP_REST_MILLISECONDS);
+      this.#sweepEnd = setTimeout(() => this.endSweep(), SWEEP_REST_MILLISECONDS);
     }
     this.seek(cycle, { play: false });
+  }
+
+  endSweep(): void {
+    clearTimeout(this.#sweepEnd);
+    this.#sweepEnd = undefined;
+    this.store.setState({ sweeping: false });
+    void this.#fetchFrame();
   }
 
   /** Asks the worker about the run on screen. Undefined if that run has been replaced, or the engine has failed. */
@@ -261,7 +289,7 @@ export class Session {
       if (!moment || failure || moment.cycle === cycle) break;
       const frame = await this.ask((engine, id) => engine.frame(id, cycle));
       if (frame) this.store.setState({ moment: new Moment(moment.run, frame) });
-      else if (moment.run === this.run) break;
+      if (frame ? !this.#needsEveryFrame : moment.run === this.run) break;
     }
     this.#awaitingFrame = false;
   }

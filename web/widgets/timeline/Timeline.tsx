@@ -61,15 +61,17 @@ function Tracks({ run }: { run: OpenRun }): ReactNode {
   const cycleAt = (offset: number, [from, to]: [number, number]): number =>
     clamp(Math.ceil(from + (offset / width) * (to - from)), 0, run.cycles);
 
+  const dragged = useRef<DOMRect>(undefined);
   const scrub = (event: PointerEvent<HTMLElement>, window: [number, number]): void => {
     if (event.type === "pointerdown") {
-      // Spares the page a mouse event beside each pointer event.
+      // This spares the page a mouse event beside each pointer event, and measuring once a layout for each.
       event.preventDefault();
       event.currentTarget.setPointerCapture(event.pointerId);
+      dragged.current = event.currentTarget.getBoundingClientRect();
     }
-    if (event.currentTarget.hasPointerCapture(event.pointerId)) {
-      session.scrub(cycleAt(clamp(event.nativeEvent.offsetX, 0.01, width), window));
-    }
+    if (!dragged.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const share = (event.clientX - dragged.current.left) / dragged.current.width;
+    session.scrub(cycleAt(clamp(share * width, 0.01, width), window), true);
   };
 
   const point = async ({
@@ -97,7 +99,7 @@ function Tracks({ run }: { run: OpenRun }): ReactNode {
   return (
     <>
       <Labels rows={rows} />
-      <div className="plot" ref={plot}>
+      <div className="plot" ref={plot} onLostPointerCapture={() => session.endSweep()}>
         <div
           className="overview"
           title="The whole run. Dark stripes are key bits of 1, and the box is the part shown below. Drag to move."

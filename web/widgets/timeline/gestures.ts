@@ -59,7 +59,7 @@ export function attachZoom(canvas: HTMLCanvasElement, session: Session, width: n
   target.call(behaviour).on("dblclick.zoom", null).style("touch-action", "pan-y");
   letPageScroll(target);
   sync();
-  const unsubscribe = session.store.subscribe(sync);
+  const unsubscribe = session.store.subscribe(({ sweeping }) => sweeping || sync());
   return () => {
     unsubscribe();
     target.on(".zoom .scroll", null);

@@ -1,8 +1,7 @@
 import type { Easel } from "../painter/easel";
 import { visibleWindow } from "../session/commands";
-import { isHurried } from "../session/context";
 import type { OpenRun } from "../session/moment";
-import type { Session } from "../session/session";
+import { isHurried, type Session } from "../session/session";
 import { sameProps } from "../ui/same-props";
 import { slide } from "../ui/slide";
 import { freshPen, readPalette, surfaceOf } from "./canvas";
@@ -95,7 +94,7 @@ export function paint(
             sight.samples !== shown.sight.samples);
         shown = { sight, lit, at: performance.now() };
 
-        if (!easel.takes(propsOf(sight), mayTake)) drawHere();
+        if (!easel.takes(propsOf(sight), mayTake ? "in-series" : "never")) drawHere();
       }
       void power.request([from, to]);
       void waveforms.request(view.pins, [from, to]);

@@ -13,7 +13,7 @@ interface Props extends Sight {
 
 /** The overview and the lanes beneath it, as the painter draws them. */
 export default function timelineSubject(): Subject<Props> {
-  return ({ machine, report, ...sight }) =>
+  return async ({ machine, report, ...sight }) =>
     (pen) => {
       const [run, { width, palette, from, to }] = [reopenRun(report), sight];
       const overview = surfaceOf(pen, width, OVERVIEW_HEIGHT * palette.unit, palette);

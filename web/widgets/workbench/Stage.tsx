@@ -2,9 +2,9 @@ import { type ComponentType, type CSSProperties, memo, type ReactNode, useMemo, 
 import { useStore } from "zustand";
 import { type Handover, usePainted } from "../painter/use-painted";
 import { HurryContext } from "../schematic/hurry";
-import { isHurried, useSession, useSessionState } from "../session/context";
+import { useSession, useSessionState } from "../session/context";
 import type { FigureProps } from "../session/machine";
-import type { Session, SessionState } from "../session/session";
+import { isHurried, type Session, type SessionState } from "../session/session";
 import { FORMS } from "../session/view";
 import { useSize } from "../ui/hooks";
 import { Segmented } from "../ui/Segmented";
@@ -27,28 +27,28 @@ export function Stage({ bare = false }: { bare?: boolean }): ReactNode {
 }
 
 function handoverOf(
-  { machine, isGuest, hover }: Session,
+  session: Session,
   Figure: ComponentType<FigureProps>,
   narrow: boolean,
 ): Handover<SessionState, "figure"> | undefined {
-  const sheet = Object.keys(machine.sheets).find((name) => machine.sheets[name] === Figure);
+  const { id, sheets } = session.machine;
+  const sheet = Object.keys(sheets).find((name) => sheets[name] === Figure);
   if (!sheet) return undefined;
   return {
     subject: "figure",
-    propsOf: ({ moment, view: { select, form } }) =>
+    propsOf: ({ moment, view: { cycle, select, form } }) =>
       moment && {
-        machine: machine.id,
-        sheet,
-        narrow,
+        ...{ machine: id, sheet, narrow, select, form },
         report: moment.run.report,
-        frame: moment.frame,
-        hover: hover.getState(),
-        select,
-        form,
+        cycle: Math.min(cycle, moment.run.cycles),
+        hover: session.hover.getState(),
       },
-    // A new run may have another layout, which the page must measure.
-    mayTake: (now, before) => isHurried(now) && now.moment?.run === before.moment?.run,
-    isEager: !isGuest,
+    offerOf(now, before) {
+      // A new run may have another layout, which the page must measure.
+      if (now.moment?.run !== before.moment?.run || now.failure) return "never";
+      // When the hurry ends, the painter keeps the picture until the page has the cycle to draw.
+      return isHurried(now) || (session.isPainted && now.moment?.cycle !== now.view.cycle) ? "now" : "never";
+    },
   };
 }
 
@@ -64,7 +64,7 @@ export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): Rea
     () => (isReady ? handoverOf(session, Figure, narrow) : undefined),
     [isReady, session, Figure, narrow],
   );
-  const drawn = usePainted(session.store, frame, handover);
+  const drawn = usePainted(session, frame, handover);
   const moment = useStore(drawn, (state) => state.moment);
   const hurried = useStore(drawn, isHurried);
   const style = {

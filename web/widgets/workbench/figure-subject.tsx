@@ -1,5 +1,5 @@
 import { createStore } from "zustand/vanilla";
-import type { Frame, Report } from "../../engine/worker/client";
+import type { Report } from "../../engine/worker/client";
 import { machineNamed } from "../machines";
 import { sheetSubject } from "../painter/draw-shapes";
 import type { Subject } from "../painter/subject";
@@ -15,7 +15,7 @@ interface Props extends Pick<View, "select" | "form"> {
   sheet: string;
   narrow: boolean;
   report: Report;
-  frame: Frame;
+  cycle: number;
   hover: string | undefined;
 }
 
@@ -24,7 +24,9 @@ export default function figureSubject(): Subject<Props> {
   const store = createStore(() => ({}));
   const hover = createStore<string | undefined>(() => undefined);
   let session: Session | undefined;
-  return sheetSubject(({ machine, sheet, narrow, report, frame, hover: name, select, form }: Props) => {
+  return sheetSubject(async ({ machine, sheet, narrow, report, cycle, hover: name, select, form }: Props, engine) => {
+    const frame = await engine.frame(report.id, cycle);
+    if (!frame) return undefined;
     // Nothing is clicked here, so this much of a session is all that a drawing reads.
     session ??= { machine: machineNamed(machine), store, hover } as Session;
     store.setState({ view: { select, form } });

@@ -1,4 +1,7 @@
+// What the painter must be told of the page, which it cannot see.
+import { useTheme } from "../ui/theme";
 import type { Style, Trail } from "./looks";
+import type { Placement } from "./subject";
 
 const NO_PAINT = /^(none|rgba\(.*, 0\))$/;
 
@@ -46,4 +49,17 @@ export function readStyles(sheet: SVGSVGElement, trails: Trail[]): Style[] {
   const styles = probes.map(styleOf);
   copy.remove();
   return styles;
+}
+
+export function placementOf(frame: HTMLElement): Placement {
+  const outer = frame.getBoundingClientRect();
+  const { x, y, width, height } = frame.querySelector("svg")?.getBoundingClientRect() ?? outer;
+  return {
+    width: outer.width,
+    height: outer.height,
+    density: devicePixelRatio,
+    ground: getComputedStyle(frame).getPropertyValue("--page"),
+    look: useTheme.getState().look,
+    sheet: [x - outer.x, y - outer.y, width, height],
+  };
 }
