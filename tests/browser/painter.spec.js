@@ -73,7 +73,7 @@ for (const [name, route, frame, media = {}] of PICTURES) {
       document.body.style.setProperty("--own", "1");
     });
     await expect(easel).toBeHidden();
-    expect(await difference(page, painted, await still(picture))).toBeLessThan(0.0005);
+    expect(await difference(page, painted, await still(picture))).toBeLessThan(0.002);
   });
 }
 

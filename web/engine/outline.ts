@@ -54,8 +54,7 @@ export interface PhaseSpan {
 export class Outline {
   readonly steps: Step[];
   readonly phases: PhaseSpan[] = [];
-  /** In order of their start. */
-  readonly operations: Operation[] = [];
+  #operations: Operation[] | undefined;
   readonly #tenancies: Tenancy[][];
   readonly #busy = new WeakMap<PhaseSpan, number[]>();
 
@@ -76,7 +75,14 @@ export class Outline {
       else this.phases.push({ name: step.phase, start: step.start, end: step.end });
       this.#layOut(step, writeTimes[step.routine] ?? []);
     }
-    this.operations.sort((a, b) => a.start - b.start);
+  }
+
+  /** In order of their start. */
+  get operations(): Operation[] {
+    this.#operations ??= this.steps
+      .flatMap(({ operations }) => operations.filter((one) => one !== undefined))
+      .sort((a, b) => a.start - b.start);
+    return this.#operations;
   }
 
   #layOut(step: Step, writeTimes: number[]): void {
@@ -100,10 +106,13 @@ export class Outline {
       };
       const operation: Operation = { step, task, start, end, operands, result };
       result.writer = operation;
-      for (const { readers } of operands) if (readers[readers.length - 1] !== operation) readers.push(operation);
+      for (const operand of operands) {
+        // A first `push` would make room for seventeen, and most values have one reader.
+        if (operand.readers.length === 0) operand.readers = [operation];
+        else if (operand.readers.at(-1) !== operation) operand.readers.push(operation);
+      }
       this.#tenancies[place]?.push(result);
       step.operations[index] = operation;
-      this.operations.push(operation);
     }
   }
 

@@ -38,8 +38,7 @@ export class Plant {
     ({ view }) => view.cycle,
     (now, before) => now.playing !== before.playing,
   );
-  /** The painter fetches its own cycles, so the page needs only those for its text. */
-  isPainted = false;
+  #isPainted = false;
   /** The newest run, which comes on screen with its first cycle. */
   #outcome: Outcome | undefined;
   /** Counts the runs begun, so that an answer for an older one can be dropped. */
@@ -50,6 +49,17 @@ export class Plant {
   /** A guest in another page has no plots, and so needs no sweeps. */
   constructor(readonly isGuest = false) {
     this.toldCycle.subscribe(() => this.#refresh());
+  }
+
+  get isPainted(): boolean {
+    return this.#isPainted;
+  }
+
+  /** The painter fetches its own cycles, so while it has the picture the page needs only those for its text. */
+  set isPainted(isPainted: boolean) {
+    const isReturned = this.#isPainted && !isPainted;
+    this.#isPainted = isPainted;
+    if (isReturned) this.#refresh();
   }
 
   get thread(): Thread {

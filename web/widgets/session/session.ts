@@ -43,8 +43,7 @@ export class Session {
   readonly told;
   /** The name of the value under the pointer. Hundreds of labels listen, so it is kept apart from what each cycle changes. */
   readonly hover = createStore<string | undefined>(() => undefined);
-  /** The painter fetches its own cycles, so the page needs only those for its text. */
-  isPainted = false;
+  #isPainted = false;
   #connection: Connection | undefined;
   #latestRequest = 0;
   #awaitingFrame = false;
@@ -94,6 +93,17 @@ export class Session {
 
   get thread(): Thread | undefined {
     return this.#connection?.thread;
+  }
+
+  get isPainted(): boolean {
+    return this.#isPainted;
+  }
+
+  /** The painter fetches its own cycles, so while it has the picture the page needs only those for its text. */
+  set isPainted(isPainted: boolean) {
+    const isReturned = this.#isPainted && !isPainted;
+    this.#isPainted = isPainted;
+    if (isReturned) void this.#fetchFrame();
   }
 
   get #needsEveryFrame(): boolean {

@@ -1,4 +1,5 @@
 import { count, equation, percent, pretty } from "../../engine/notation";
+import type { Operation } from "../../engine/outline";
 import type { MachineView } from "../session/machine";
 import type { OpenRun } from "../session/moment";
 import { clamp } from "../session/travel";
@@ -31,7 +32,8 @@ const SHARP_ABOVE = 20;
 const ROOMY_ABOVE = 36;
 
 function productWidth({ outline }: OpenRun, perCycle: number): number {
-  const product = outline.operations.find(({ task }) => task.operator === "multiply");
+  const isProduct = (operation: Operation | undefined): boolean => operation?.task.operator === "multiply";
+  const product = outline.steps.find(({ operations }) => operations.some(isProduct))?.operations.find(isProduct);
   return perCycle * (product ? product.end - product.start : 1);
 }
 
