@@ -10,7 +10,13 @@ const MINUTES = Number(process.env.MINUTES ?? 10);
 const CHANGES = Number(process.env.CHANGES ?? 1000);
 const MACHINES = { curve25519: "mul.acc3", radix64: "mul.q", "parallel-memory": "mul1.q" };
 /** How much each may grow after the warm-up. */
-const SLACK = { "JS heap": [1, "MiB"], "DOM nodes": [0, ""], listeners: [0, ""], "worker’s WASM memory": [0, "MiB"] };
+const SLACK = {
+  "JS heap": [1, "MiB"],
+  "DOM nodes": [0, ""],
+  listeners: [0, ""],
+  "worker’s WASM memory": [0, "MiB"],
+  "painter’s JS heap": [1, "MiB"],
+};
 
 /** Put before each worker's script, because nothing else can reach its memory from outside. */
 const SPY = `WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -25,6 +31,33 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
   };
 }`;
 
+/** Playwright has no DevTools session for a worker, so its commands go through the page's. */
+async function painterHeap(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const attached = new Promise((resolve) =>
+    devtools.on(
+      "Target.attachedToTarget",
+      ({ sessionId, targetInfo }) => targetInfo.url.includes("painter") && resolve(sessionId),
+    ),
+  );
+  await devtools.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false, flatten: false });
+  const sessionId = await attached;
+  const ask = (method) =>
+    new Promise((resolve) => {
+      devtools
+        .removeAllListeners("Target.receivedMessageFromTarget")
+        .on("Target.receivedMessageFromTarget", ({ message }) => {
+          const { id, result } = JSON.parse(message);
+          if (id) resolve(result);
+        });
+      void devtools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
+    });
+  for (let round = 0; round < 3; round++) await ask("HeapProfiler.collectGarbage");
+  const { usedSize } = await ask("Runtime.getHeapUsage");
+  await devtools.detach();
+  return usedSize;
+}
+
 /** Always paused at the start, so that the same things are on screen. */
 async function memoryOf(page, devtools) {
   await page.evaluate(() => document.activeElement.blur());
@@ -33,8 +66,9 @@ async function memoryOf(page, devtools) {
   for (let round = 0; round < 3; round++) await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  const wasm = await page.workers()[0].evaluate(() => self.memory.buffer.byteLength);
-  return [usedSize / 2 ** 20, nodes, jsEventListeners, wasm / 2 ** 20];
+  const engine = page.workers().find((worker) => !worker.url().includes("painter"));
+  const wasm = await engine.evaluate(() => self.memory.buffer.byteLength);
+  return [usedSize / 2 ** 20, nodes, jsEventListeners, wasm / 2 ** 20, (await painterHeap(page)) / 2 ** 20];
 }
 
 async function play(page, minutes) {
