@@ -50,7 +50,7 @@ const PICTURES = [
   ["eight banks", `/machine/parallel-memory?${FAST}&multipliers=8`, "div.figure"],
   [
     "a close-up",
-    `/machine/curve25519?${FAST}&present=1&mark=9000,show:close-up&slide=1`,
+    `/machine/curve25519?${FAST}&present=dark&mark=9000,show:close-up&slide=1`,
     "div.figure",
     { reducedMotion: "reduce" },
   ],
