@@ -22,6 +22,19 @@ const trap = (worker) =>
     BigUint64Array.prototype.slice = trapping;
   });
 
+test("the painter carries on with the engine that replaces a failed one", async ({ page, open }) => {
+  await open("/machine/curve25519?v=1&speed=64&play=1");
+  const easel = page.locator(".figure > .easel");
+  const frames = async () => Number(await easel.getAttribute("data-frames"));
+  await expect.poll(frames).toBeGreaterThan(0);
+  await Promise.all([
+    page.waitForEvent("worker"),
+    trap(page.workers().find((worker) => !worker.url().includes("painter"))),
+  ]);
+  await expect.poll(frames).toBeGreaterThan((await frames()) + 5);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a failed worker is replaced with the view intact, but not for ever", async ({ page, open, bench }) => {
   const kill = () => page.evaluate(() => window.workers.forEach((worker) => void worker.terminate()));
   const started = () => page.evaluate(() => window.workers.length);

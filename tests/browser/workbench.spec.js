@@ -130,7 +130,9 @@ test("the timeline zooms from the whole run to single cycles, seeks, and explain
   await expect.poll(() => windowIn(page)[1] - windowIn(page)[0]).toBe(8);
   await lanes.click({ position: { x: width / 2, y: 60 } });
   await expect.poll(async () => Math.abs((await bench.cycle()) - 39_700)).toBeLessThan(80);
+  await page.locator(".inputs input").first().focus();
   await page.locator(".overview canvas[role=img]").click({ position: { x: width * 0.9, y: 10 } });
+  await expect(page.locator(".inputs input").first()).not.toBeFocused();
   await expect(page.locator(".formula h2")).toContainText("Inversion");
 });
 

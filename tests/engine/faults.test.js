@@ -51,6 +51,7 @@ function draw(machine, moment, select) {
     machine,
     view,
     store: createStore(() => ({ view, moment, problems: [], drafts: {} })),
+    hover: createStore(() => undefined),
     told: createStore(() => moment),
   };
   const parts = [

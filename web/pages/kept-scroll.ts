@@ -1,9 +1,7 @@
 import { useEffect } from "react";
-import { useIsDrawn } from "../widgets/ui/turns";
 
 /** Back returns to where the reader followed a link. The browser tries too early, while the page is still empty. */
-export function useKeptScroll(ready: boolean): void {
-  const isDrawn = useIsDrawn(ready);
+export function useKeptScroll(isDrawn: boolean): void {
   useEffect(() => {
     if (!isDrawn) return;
     const request = requestAnimationFrame(() => history.state?.scrolled && scrollTo(0, history.state.scrolled));

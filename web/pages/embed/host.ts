@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Show } from "../../widgets/exhibit/show";
 import { NOT_READY, type Status } from "../../widgets/exhibit/widget";
+import { useOpening } from "../../widgets/ui/turns";
 import type { Command, Notice } from "./protocol";
 
 const CommandSchema: v.GenericSchema<unknown, Command> = v.variant("ladderscope", [
@@ -74,7 +75,11 @@ export class Host {
     this.#told = NOT_READY;
     this.#report();
     // Once a task, so that the host never hears of a cycle that a loop has already taken back.
-    return show.exhibit.status.subscribe(() => queueMicrotask(() => this.#report()));
+    const report = (): void => queueMicrotask(() => this.#report());
+    const stops = [show.exhibit.status.subscribe(report), useOpening.subscribe(report)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   #report(): void {
@@ -85,8 +90,10 @@ export class Host {
       this.#waiting.clear();
       for (const command of commands) this.#obey(command);
     }
-    tellChanges(show, show.status, this.#told);
-    this.#told = show.status;
+    // To the host, ready means drawn.
+    const status = { ...show.status, ready: show.status.ready && !useOpening.getState().isOpening };
+    tellChanges(show, status, this.#told);
+    this.#told = status;
   }
 
   #obey(command: Command): void {

@@ -117,8 +117,8 @@ export class Easel<Name extends SubjectName> {
 
   /** It does not wait for the last request: on a busy page an answer can take a frame to be heard. */
   async #send(request: Request): Promise<void> {
-    if (this.#state === "over") return;
-    const [turn, now] = [++this.#requests, performance.now()];
+    if (this.#state === "over") return request.engine?.close();
+    const [turn, now, thread] = [++this.#requests, performance.now(), this.#thread];
     this.#silentSince ??= now;
     try {
       if (this.#state === "unused") this.#open();
@@ -127,8 +127,10 @@ export class Easel<Name extends SubjectName> {
       const progress = await connect().paint(this.#id, request.engine ? transfer(request, [request.engine]) : request);
       this.#silentSince = turn === this.#requests ? undefined : performance.now();
       if (progress) this.#hear(progress);
-    } catch {
-      this.#state = "over";
+    } catch (error) {
+      // A trap is the engine's, which must then be replaced. Anything else is the painter's own.
+      if ((error as Error).name === "RuntimeError") thread?.end(error as Error);
+      else this.#state = "over";
       this.rest();
     }
   }

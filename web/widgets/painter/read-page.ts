@@ -1,4 +1,5 @@
 // What the painter must be told of the page, which it cannot see.
+import { prefersStillness } from "../ui/stillness";
 import { useTheme } from "../ui/theme";
 import type { Style, Trail } from "./looks";
 import type { Placement } from "./subject";
@@ -59,7 +60,7 @@ export function placementOf(frame: HTMLElement): Placement {
     height: outer.height,
     density: devicePixelRatio,
     ground: getComputedStyle(frame).getPropertyValue("--page"),
-    look: useTheme.getState().look,
+    look: [useTheme.getState().look, prefersStillness()].join(),
     sheet: [x - outer.x, y - outer.y, width, height],
   };
 }

@@ -11,7 +11,7 @@ export interface Placement {
   density: number;
   /** The colour behind it. */
   ground: string;
-  /** The theme. With another, what was learnt of the stylesheet no longer holds. */
+  /** The theme and the wish for less motion. With others, what was learnt of the stylesheet no longer holds. */
   look: string;
   /** Of the SVG drawing within the frame, if there is one. */
   sheet: [x: number, y: number, width: number, height: number];

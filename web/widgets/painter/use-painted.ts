@@ -23,6 +23,8 @@ export interface Handover<State, Name extends SubjectName> {
   /** Undefined where there is nothing to paint. */
   propsOf(state: State): PropsOf<Name> | undefined;
   offerOf(now: State, before: State): Offer;
+  /** How often the covered drawing is brought up to date, if at all. */
+  refreshMilliseconds?: number;
 }
 
 /**
@@ -45,7 +47,7 @@ export function usePainted<State, Name extends SubjectName>(
     const element = frame.current;
     if (!element || !handover) return store.subscribe(follow);
 
-    const { subject, propsOf, offerOf } = handover;
+    const { subject, propsOf, offerOf, refreshMilliseconds } = handover;
     const easel = new Easel(subject, element, () => source.thread);
     easel.catchUp = follow;
     let pointedAt = -Infinity;
@@ -71,7 +73,10 @@ export function usePainted<State, Name extends SubjectName>(
     const listening = new AbortController();
     for (const event of ["pointermove", "pointerdown"]) element.addEventListener(event, attend, listening);
     const rehearsal = source.isGuest ? undefined : setTimeout(() => shown && easel.rehearse(shown));
+    const refresh =
+      refreshMilliseconds && setInterval(() => copy.setState(store.getState(), true), refreshMilliseconds);
     return () => {
+      clearInterval(refresh);
       clearTimeout(rehearsal);
       listening.abort();
       unsubscribe();

@@ -39,7 +39,7 @@ export const isHurried = ({ view, sweeping }: SessionState): boolean =>
 /** One view of one machine, and the run in the worker behind it. Only a run that succeeded replaces the last. */
 export class Session {
   readonly store;
-  /** The moment that text is drawn from. Pictures are drawn from every one. */
+  /** The moment that text is drawn from. */
   readonly told;
   /** The name of the value under the pointer. Hundreds of labels listen, so it is kept apart from what each cycle changes. */
   readonly hover = createStore<string | undefined>(() => undefined);
@@ -76,6 +76,7 @@ export class Session {
         view.play !== before.view.play ||
         (view.play && view.speed <= FASTEST_READABLE),
     );
+    // While the painter has the picture, nothing else fetches.
     paced(
       this.store,
       ({ view }) => view.cycle,

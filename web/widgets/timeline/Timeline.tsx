@@ -64,9 +64,8 @@ function Tracks({ run }: { run: OpenRun }): ReactNode {
   const dragged = useRef<DOMRect>(undefined);
   const scrub = (event: PointerEvent<HTMLElement>, window: [number, number]): void => {
     if (event.type === "pointerdown") {
-      // This spares the page a mouse event beside each pointer event, and measuring once a layout for each.
-      event.preventDefault();
       event.currentTarget.setPointerCapture(event.pointerId);
+      // Measured once, since each measuring lays the page out.
       dragged.current = event.currentTarget.getBoundingClientRect();
     }
     if (!dragged.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;

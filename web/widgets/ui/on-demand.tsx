@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, startTransition, useEffect, useState } from "react";
+import { useAwaited } from "./turns";
 
 const NotLoaded = (): ReactNode => (
   <p className="problem" role="alert">
@@ -18,6 +19,7 @@ export function onDemand<Props extends object>(
   let loaded: ComponentType<Props> | undefined;
   return function OnDemand(props: Props): ReactNode {
     const [Content, setContent] = useState(() => loaded);
+    useAwaited(!Content);
     useEffect(() => {
       load().then(
         (component) => {

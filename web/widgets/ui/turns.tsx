@@ -7,18 +7,34 @@ export const useOpening = create(() => ({ isOpening: false, isWaiting: false }))
 /** The first has its turn. */
 const queue: (() => void)[] = [];
 
+/** Parts whose code is on its way. They hold up no turn, but the page is not open without them. */
+const awaited = new Set<object>();
+
+const tell = (): void => useOpening.setState({ isWaiting: queue.length + awaited.size > 0 });
+
 function join(turn: () => void): () => void {
-  if (queue.push(turn) === 1) {
-    useOpening.setState({ isWaiting: true });
-    turn();
-  }
+  if (queue.push(turn) === 1) turn();
+  tell();
   return () => {
     const place = queue.indexOf(turn);
     if (place < 0) return;
     queue.splice(place, 1);
-    if (queue.length === 0) useOpening.setState({ isWaiting: false });
-    else if (place === 0) queue[0]?.();
+    if (place === 0) queue[0]?.();
+    tell();
   };
+}
+
+export function useAwaited(isAwaited: boolean): void {
+  useLayoutEffect(() => {
+    if (!isAwaited || !useOpening.getState().isOpening) return;
+    const part = {};
+    awaited.add(part);
+    tell();
+    return () => {
+      awaited.delete(part);
+      tell();
+    };
+  }, [isAwaited]);
 }
 
 /** Whether this component's turn has come. Once the page is open, it always has. */
