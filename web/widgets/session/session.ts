@@ -74,7 +74,7 @@ export class Session {
         moment?.run !== before.moment?.run ||
         this.isPainted ||
         view.play !== before.view.play ||
-        (view.play && view.speed <= FASTEST_READABLE),
+        (view.play && view.speed < FASTEST_READABLE),
     );
     // While the painter has the picture, nothing else fetches.
     paced(

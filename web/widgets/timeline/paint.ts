@@ -85,16 +85,12 @@ export function paint(
         samples: power.samples,
       };
       if (lit !== shown?.lit || !sameProps({ ...shown.sight, cycle, shortestLit }, sight)) {
-        // Slow playback lights a span now and then, which is not worth the painter.
-        const mayTake =
-          shown !== undefined &&
-          (hasMoved ||
-            isHurried(state) ||
-            sight.traces !== shown.sight.traces ||
-            sight.samples !== shown.sight.samples);
+        // Lighting a span now and then is no reason for a guest to fetch the painter.
+        const isSlight = session.isGuest && !hasMoved && !isHurried(state) && !easel.isCovering;
+        const offer = shown && !isSlight ? "in-series" : "never";
         shown = { sight, lit, at: performance.now() };
 
-        if (!easel.takes(propsOf(sight), mayTake ? "in-series" : "never")) drawHere();
+        if (!easel.takes(propsOf(sight), offer)) drawHere();
       }
       void power.request([from, to]);
       void waveforms.request(view.pins, [from, to]);

@@ -2,13 +2,16 @@ import type { ReactNode } from "react";
 import { useSession, useSessionState, useToldMoment } from "../session/context";
 import { Phrases } from "../session/Marked";
 import type { Phrase } from "../session/machine";
+import { isHurried } from "../session/session";
 import { FASTEST_READABLE } from "../session/view";
 import { events, stepTitle } from "../session/wording";
 
 /** Unseen, it is still the picture in words for a screen reader. */
 export function Sentence({ isUnseen = false }: { isUnseen?: boolean }): ReactNode {
   const { machine } = useSession();
-  const moment = useToldMoment();
+  const told = useToldMoment();
+  // At the fastest readable speed, it alone of all text keeps up with the picture.
+  const moment = useSessionState((state) => (state.view.play && !isHurried(state) ? state.moment : undefined)) ?? told;
   const speed = useSessionState(({ view }) => (view.play ? view.speed : 0));
   const phrases = (): Phrase[] => {
     if (!moment) return ["Starting the engine…"];
