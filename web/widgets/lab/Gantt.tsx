@@ -3,9 +3,9 @@ import { memo, type ReactNode, type RefObject, useEffect, useMemo, useRef, useSt
 import { barEquation, operationOf } from "../../engine/lab/naming";
 import { count, pretty } from "../../engine/notation";
 import type { Bar } from "../../engine/wasm/core";
-import { useWidth } from "../ui/hooks";
+import { useInRem, useWidth } from "../ui/hooks";
 import { useLab, useLabState, useSolvingState } from "./context";
-import { GanttBar, type Hands } from "./GanttBar";
+import { GanttBar, type Hands, labelSizeFor, NAME_REM } from "./GanttBar";
 import { drag } from "./gestures";
 import type { Picture } from "./lab";
 import { isBar } from "./moves";
@@ -29,7 +29,11 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
   const selection = useLabState((state) => state.selection);
   const hover = useLabState((state) => state.hover);
   const chart = useRef<HTMLDivElement>(null);
-  const width = useWidth(chart);
+  const scroller = useRef<HTMLDivElement>(null);
+  // Measured at zoom 1, so that a zoom is drawn in one pass.
+  const unzoomed = useRef<HTMLDivElement>(null);
+  const pixels = useWidth(unzoomed);
+  const rem = zoom * useInRem(pixels);
   // The scale stands still under a dragging hand.
   const [heldSpan, holdSpan] = useState<number>();
   const rows = useMemo(() => layOutRows(picture, overlay), [picture, overlay]);
@@ -41,12 +45,11 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
   // biome-ignore lint/correctness/useExhaustiveDependencies: the selected bar is also kept in view as the chart grows
   useEffect(() => {
     const bar = chart.current?.querySelector<HTMLElement>("[aria-pressed=true]");
-    const scroller = chart.current?.parentElement;
-    if (!bar || !scroller) return;
+    const box = scroller.current;
+    if (!bar || !box) return;
     if (hadFocus.current) bar.focus({ preventScroll: true });
-    const offset = bar.offsetLeft - scroller.scrollLeft;
-    if (offset + bar.offsetWidth < 0 || offset > scroller.clientWidth)
-      scroller.scrollLeft += offset - scroller.clientWidth / 2;
+    const offset = bar.offsetLeft - box.scrollLeft;
+    if (offset + bar.offsetWidth < 0 || offset > box.clientWidth) box.scrollLeft += offset - box.clientWidth / 2;
   }, [selected, zoom]);
 
   // Bars keep one set of handlers, which act on the latest chart.
@@ -80,39 +83,42 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
           </span>
         ))}
       </div>
-      <div className="gantt-scroller">
-        <div
-          ref={chart}
-          className="gantt-chart"
-          style={{ width: `${100 * zoom}%`, height: `${rows.height}rem` }}
-          data-still={heldSpan !== undefined || review.bars.length > 200 || undefined}
-        >
-          {rows.lanes.map((lane) => (
-            <div key={lane.name} className="lane" style={box(lane, 0, span, span)} />
-          ))}
-          <Ticks chart={chart} span={span} width={width} />
-          {overlay && <Ghosts overlay={overlay} rows={rows} span={span} />}
-          {rows.ports.map((use) => (
-            <div
-              key={`${use.bar}${use.role}`}
-              className="port-use"
-              style={box(use, use.start, use.end, span)}
-              data-tone={toneOfBar(review.bars[use.bar] as Bar)}
-              data-selected={use.bar === selected || undefined}
-            />
-          ))}
-          <Finishes picture={picture} overlay={overlay} span={span} />
-          {review.bars.map((bar, index) => (
-            <GanttBar
-              key={`${bar.operation}${bar.isCopy}`}
-              {...{ graph, bar, index, span, hands }}
-              band={rows.bars[index] as Band}
-              isSelected={index === selected}
-              isTabStop={index === Math.max(0, selected)}
-              isMarked={hover === bar.operation}
-            />
-          ))}
-          <Dependencies bars={review.bars} rows={rows} selected={selected} span={span} />
+      <div ref={scroller} className="gantt-scroller">
+        <div ref={unzoomed} className="gantt-unzoomed">
+          <div
+            ref={chart}
+            className="gantt-chart"
+            style={{ width: `${100 * zoom}%`, height: `${rows.height}rem` }}
+            data-still={heldSpan !== undefined || review.bars.length > 200 || undefined}
+          >
+            {rows.lanes.map((lane) => (
+              <div key={lane.name} className="lane" style={box(lane, 0, span, span)} />
+            ))}
+            <Ticks scroller={scroller} span={span} width={zoom * pixels} />
+            {overlay && <Ghosts overlay={overlay} rows={rows} span={span} rem={rem} />}
+            {rows.ports.map((use) => (
+              <div
+                key={`${use.bar}${use.role}`}
+                className="port-use"
+                style={box(use, use.start, use.end, span)}
+                data-tone={toneOfBar(review.bars[use.bar] as Bar)}
+                data-selected={use.bar === selected || undefined}
+              />
+            ))}
+            <Finishes picture={picture} overlay={overlay} span={span} />
+            {review.bars.map((bar, index) => (
+              <GanttBar
+                key={`${bar.operation}${bar.isCopy}`}
+                {...{ graph, bar, index, span, hands }}
+                label={labelSizeFor((rem * (bar.end - bar.start)) / span)}
+                band={rows.bars[index] as Band}
+                isSelected={index === selected}
+                isTabStop={index === Math.max(0, selected)}
+                isMarked={hover === bar.operation}
+              />
+            ))}
+            <Dependencies bars={review.bars} rows={rows} selected={selected} span={span} />
+          </div>
         </div>
       </div>
     </div>
@@ -121,21 +127,21 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
 
 /** Only those in and near the visible stretch: zoomed in, the whole chart has thousands. */
 const Ticks = memo(function Ticks({
-  chart,
+  scroller,
   span,
   width,
 }: {
-  chart: RefObject<HTMLElement | null>;
+  scroller: RefObject<HTMLElement | null>;
   span: number;
   width: number;
 }): ReactNode {
   const [page, setPage] = useState(0);
   useEffect(() => {
-    const scroller = chart.current?.parentElement;
-    const turn = (): void => setPage(Math.floor((scroller?.scrollLeft ?? 0) / TICK_PAGE_PIXELS));
-    scroller?.addEventListener("scroll", turn);
-    return () => scroller?.removeEventListener("scroll", turn);
-  }, [chart]);
+    const box = scroller.current;
+    const turn = (): void => setPage(Math.floor((box?.scrollLeft ?? 0) / TICK_PAGE_PIXELS));
+    box?.addEventListener("scroll", turn);
+    return () => box?.removeEventListener("scroll", turn);
+  }, [scroller]);
   const x = scaleLinear([0, span], [0, width]);
   const [from, to] = [(page - 1) * TICK_PAGE_PIXELS, Math.min(width - 30, (page + 2) * TICK_PAGE_PIXELS + innerWidth)];
   return x
@@ -148,7 +154,7 @@ const Ticks = memo(function Ticks({
     ));
 });
 
-function Ghosts({ overlay, rows, span }: { overlay: Picture; rows: Rows; span: number }): ReactNode {
+function Ghosts({ overlay, rows, span, rem }: { overlay: Picture; rows: Rows; span: number; rem: number }): ReactNode {
   return overlay.review.bars.map((bar, index) => (
     <div
       key={`${bar.operation}${bar.isCopy}`}
@@ -156,7 +162,7 @@ function Ghosts({ overlay, rows, span }: { overlay: Picture; rows: Rows; span: n
       style={box(rows.ghosts[index] as Band, bar.start, bar.freesUnit, span)}
       title={`In the overlay: ${barEquation(overlay.graph, bar)}`}
     >
-      <span>{pretty(operationOf(overlay.graph, bar).target)}</span>
+      {(rem * (bar.freesUnit - bar.start)) / span >= NAME_REM && pretty(operationOf(overlay.graph, bar).target)}
     </div>
   ));
 }

@@ -15,6 +15,20 @@ export interface Hands {
   grab(index: number, event: PointerEvent): void;
 }
 
+/** The least widths for a whole equation, for a name, and for a name on its side. */
+const EQUATION_REM = 6.5;
+export const NAME_REM = 1.25;
+const SIDEWAYS_REM = 0.45;
+
+/** A number is the size in rem of a name on its side. */
+type LabelSize = "equation" | "name" | number | "none";
+
+/** Worked out here, since container queries on hundreds of bars make every layout of the chart slow. */
+export function labelSizeFor(rem: number): LabelSize {
+  if (rem >= NAME_REM) return rem >= EQUATION_REM ? "equation" : "name";
+  return rem < SIDEWAYS_REM ? "none" : Math.min(11, Math.floor(16 * rem)) / 16;
+}
+
 interface Props {
   graph: Graph;
   bar: Bar;
@@ -22,6 +36,7 @@ interface Props {
   band: Band;
   /** The cycles across the chart. */
   span: number;
+  label: LabelSize;
   hands: Hands;
   isSelected: boolean;
   isTabStop: boolean;
@@ -49,7 +64,7 @@ function looksTheSame({ bar, band, ...rest }: Props, { bar: next, band: nextBand
 }
 
 export const GanttBar = memo(function GanttBar(props: Props): ReactNode {
-  const { graph, bar, index, band, span, hands, isSelected, isTabStop, isMarked } = props;
+  const { graph, bar, index, band, span, label, hands, isSelected, isTabStop, isMarked } = props;
   const lab = useLab();
   const select = (): void => lab.store.setState({ selection: selectionOf(bar) });
   const equation = barEquation(graph, bar);
@@ -87,11 +102,13 @@ export const GanttBar = memo(function GanttBar(props: Props): ReactNode {
         hands.grab(index, event);
       }}
     >
-      <span>
-        {bar.isCopy && "↳"}
-        {pretty(operationOf(graph, bar).target)}
-        {!bar.isCopy && <small>{equation.slice(equation.indexOf(" ="))}</small>}
-      </span>
+      {label !== "none" && (
+        <span style={typeof label === "number" ? { fontSize: `${label}rem`, writingMode: "vertical-rl" } : undefined}>
+          {bar.isCopy && "↳"}
+          {pretty(operationOf(graph, bar).target)}
+          {!bar.isCopy && label === "equation" && <small>{equation.slice(equation.indexOf(" ="))}</small>}
+        </span>
+      )}
     </button>
   );
 }, looksTheSame);

@@ -1,6 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { count } from "../../engine/notation";
+import { pixelsPerRem } from "../ui/hooks";
 
 const MARGIN = { left: 46, right: 8, top: 20, bottom: 34 };
 
@@ -23,7 +24,7 @@ export function Plot({ label, most, cycles, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
     const observer = new ResizeObserver(() => {
-      const unit = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      const unit = pixelsPerRem() / 16;
       setSize([element.clientWidth / unit, element.clientHeight / unit]);
     });
     observer.observe(element);

@@ -1,19 +1,14 @@
 // The pieces that the floor plan and the divider are drawn from.
-import { memo, type ReactNode, type RefObject, useMemo, useRef } from "react";
+import { memo, type ReactNode, type RefObject, useRef } from "react";
 import { arrowHead, type Point } from "../schematic/parts";
-import { useWidth } from "../ui/hooks";
+import { useInRem, useWidth } from "../ui/hooks";
 import { sameProps } from "../ui/same-props";
 import { along, type Box } from "./layout";
 
 /** A frame's width in sixteenths of a rem, so that a drawing grows with the page. */
 export function useDrawingWidth(): [RefObject<HTMLDivElement | null>, number] {
   const frame = useRef<HTMLDivElement>(null);
-  const pixels = useWidth(frame);
-  const unit = useMemo(
-    () => pixels && Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
-    [pixels],
-  );
-  return [frame, pixels ? pixels / unit : 600];
+  return [frame, 16 * useInRem(useWidth(frame)) || 600];
 }
 
 interface BlockProps {

@@ -1,7 +1,7 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
-import { type ReactNode, useId, useMemo, useRef } from "react";
+import { type ReactNode, useId, useRef } from "react";
 import { count } from "../../engine/notation";
-import { useWidth } from "../ui/hooks";
+import { useInRem, useWidth } from "../ui/hooks";
 import "./chart.css";
 
 export type Scale = ScaleLinear<number, number>;
@@ -32,11 +32,7 @@ const grouped = (tick: number): string => (Number.isInteger(tick) ? count(tick) 
 export function Chart({ label, height, x: across, y: up, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const clip = useId();
-  const pixels = useWidth(frame);
-  const width = useMemo(
-    () => (16 * pixels) / Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
-    [pixels],
-  );
+  const width = 16 * useInRem(useWidth(frame));
   const [left, right] = [up.title ? 36 : 1, width - 1];
   const [top, bottom] = [up.title ? 22 : 1, height - (across.title ? 34 : 1)];
   const x = scaleLinear(across.domain, [left, right]);

@@ -1,6 +1,7 @@
 // What the timeline's canvases share: colours from the stylesheet, and crisp drawing.
 import type { Pen } from "../painter/subject";
 import type { Tone } from "../session/machine";
+import { pixelsPerRem } from "../ui/hooks";
 
 const COLOURS = ["ink", "muted", "faint", "line", "panel", "page", "fault", "mark"] as const;
 const TONES: Tone[] = ["multiplier", "adder", "memory", "control", "wrap"];
@@ -25,7 +26,7 @@ export function readPalette(element: Element): Palette {
   return {
     ...(Object.fromEntries(COLOURS.map((name) => [name, read(name)])) as Record<Colour, string>),
     tones: Object.fromEntries(tones),
-    unit: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+    unit: pixelsPerRem(),
     sans: read("sans"),
     mono: read("mono"),
   };

@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useState } from "react";
+import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
 import { useTurn } from "./turns";
 
 /** An element's size in CSS pixels; 0 until it has been measured. */
@@ -23,3 +23,8 @@ export function useSize(element: RefObject<HTMLElement | null>): { width: number
 }
 
 export const useWidth = (element: RefObject<HTMLElement | null>): number => useSize(element).width;
+
+export const pixelsPerRem = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** A width in pixels, in rem. Reading the root's style is not free, so that is done only when the width changes. */
+export const useInRem = (pixels: number): number => useMemo(() => pixels && pixels / pixelsPerRem(), [pixels]);
