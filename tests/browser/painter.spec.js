@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.js";
 
 /** Stops time in the page at a frame that the painter has drawn, so that it goes on covering the page's own picture. */
@@ -77,7 +78,7 @@ for (const [name, route, frame, media = {}] of PICTURES) {
   });
 }
 
-test("the page takes its picture back to be pointed at, saved and read", async ({ page, open, bench }) => {
+test("the page takes its picture back to be pointed at and read", async ({ page, open, bench }) => {
   await open(`/machine/curve25519?${FAST}`);
   const [sheet, easel] = [page.locator(".figure > svg"), page.locator(".figure > .easel")];
   await expect(easel).toBeVisible();
@@ -92,6 +93,45 @@ test("the page takes its picture back to be pointed at, saved and read", async (
   const words = await sheet.textContent();
   await open(new URL(page.url()).hash.slice(1));
   await expect(sheet).toHaveText(words);
+});
+
+test("a sweep ends on the page's own picture of the cycle under the hand", async ({ page, open, bench }) => {
+  await open("/machine/radix64");
+  const [sheet, easel] = [page.locator(".figure > svg"), page.locator(".figure > .easel")];
+  const { x, y } = await page.locator(".overview").boundingBox();
+  await page.mouse.move(x + 100, y + 10);
+  await page.mouse.down();
+  let reach = 100;
+  await expect(async () => {
+    reach += 3;
+    await page.mouse.move(x + reach, y + 10);
+    expect(await easel.getAttribute("data-frames", { timeout: 100 })).not.toBeNull();
+  }).toPass({ intervals: [20], timeout: 30_000 });
+  await page.mouse.move(x + 900, y + 10, { steps: 5 });
+  await page.mouse.up();
+  await expect(easel).toBeHidden();
+  await expect(page).toHaveURL(/cycle=7\d{4}\b/);
+  await expect(async () => expect(page.url()).toMatch(new RegExp(`cycle=${await bench.cycle()}\\b`))).toPass();
+  const words = await sheet.textContent();
+  await open(new URL(page.url()).hash.slice(1));
+  await expect(sheet).toHaveText(words);
+});
+
+test("a picture saved in fast playback is the page's own drawing, of a recent cycle", async ({ page, site }) => {
+  await page.goto(`${site}embed.html#/schematic/curve25519?speed=1024&play=1&controls=scrub,save`);
+  const keyBit = (text) => Number(/bit (\d+) of k/.exec(text)[1]);
+  await expect(page.locator(".figure > .easel")).toBeVisible();
+  const covered = keyBit(await page.locator(".figure > svg").textContent());
+  await expect
+    .poll(async () => Number((await page.getByRole("slider").inputValue()) / 254))
+    .toBeGreaterThan(260 - covered);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save" }).click(),
+  ]);
+  const saved = await readFile(await download.path(), "utf8");
+  expect(saved.includes("<image")).toBe(false);
+  expect(keyBit(saved)).toBeLessThan(covered);
 });
 
 test("without its painter the page draws every frame itself", async ({ page, open }) => {
