@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { expression, subscript } from "../../engine/notation";
+import { bitLength, expression, subscript } from "../../engine/notation";
 import { Cells } from "../schematic/Cells";
 import { useHurried } from "../schematic/hurry";
 import { At, Frame, Part, type Point, Wire } from "../schematic/parts";
@@ -122,7 +122,7 @@ function Row({ moment }: { moment: Moment }): ReactNode {
         : "slice 13 carries into 14";
   const fills = SLICES.map((slice) => {
     const used = moment.now(`mul.acc${slice}`);
-    const height = used === 0n ? 0 : Math.round((used.toString(2).length / 48) * 64) / 4;
+    const height = used === 0n ? 0 : Math.round((bitLength(used) / 48) * 64) / 4;
     return `M${LEFT + slice * PITCH} ${172 - height}h${PITCH - 2}v${height}h${2 - PITCH}z`;
   });
   return (

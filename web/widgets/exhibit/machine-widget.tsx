@@ -106,7 +106,6 @@ function Bench({ session, Figure, controls }: BenchProps): ReactNode {
       {controls.has("verdict") && <Findings />}
       <Sentence isUnseen={!controls.has("sentence")} />
       {Figure === undefined ? <Stage bare={!controls.has("inputs")} /> : Figure && <Picture Figure={Figure} />}
-
       {(Figure === null || controls.has("timeline")) && <Timeline />}
       {controls.has("formula") && <Formula />}
       {controls.has("inspector") && <WhenSelected />}

@@ -22,11 +22,12 @@ export function Inspector(): ReactNode {
   useEffect(() => {
     // Where the inspector lies below the picture, a click would otherwise seem to do nothing.
     const isNew = select !== shown.current && select !== machine.firstBlock;
-    const top = (isNew && panel.current?.getBoundingClientRect().top) || 0;
-    if (isNew && top > innerHeight - 160) {
+    shown.current = select;
+    if (!isNew) return;
+    const top = panel.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight - 160) {
       scrollBy({ top: top - innerHeight / 2, behavior: prefersStillness() ? "auto" : "smooth" });
     }
-    shown.current = select;
   }, [select, machine]);
   if (!moment) return <aside className="inspector" />;
   const entry = moment.run.catalogue.find(select);

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { count } from "../../engine/notation";
-import { pixelsPerRem } from "../ui/hooks";
+import { useInRem, useSize } from "../ui/hooks";
 
 const MARGIN = { left: 46, right: 8, top: 20, bottom: 34 };
 
@@ -20,16 +20,8 @@ interface Props {
 /** Axes of multipliers against cycles. It is drawn in sixteenths of a rem, so that it grows with the page. */
 export function Plot({ label, most, cycles, children }: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const [[width, height], setSize] = useState([400, 260]);
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLElement;
-    const observer = new ResizeObserver(() => {
-      const unit = pixelsPerRem() / 16;
-      setSize([element.clientWidth / unit, element.clientHeight / unit]);
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const size = useSize(frame);
+  const [width, height] = [16 * useInRem(size.width) || 400, 16 * useInRem(size.height) || 260];
   const bottom = height - MARGIN.bottom;
   const x = scaleLinear([0.5, most + 0.5], [MARGIN.left, width - MARGIN.right]);
   const y = scaleLinear([0.92 * cycles[0], 1.02 * cycles[1]], [bottom, MARGIN.top]);

@@ -68,7 +68,7 @@ export class Lab {
     problems: [],
     pane: "data-flow",
   }));
-  /** The picture for all but the Gantt chart, which follows a draft at the pace of text. */
+  /** For all but the Gantt chart: the picture, following a draft at the pace of text. */
   readonly told = paced(
     this.store,
     ({ picture }) => picture,

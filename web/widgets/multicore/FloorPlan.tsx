@@ -20,6 +20,7 @@ export const FloorPlan = memo(function FloorPlan(): ReactNode {
       propsOf: ({ outcome, view }) =>
         outcome && { outcome, cycle: Math.min(view.cycle, outcome.measures.cycles), width: latestWidth.current },
       offerOf: (now, before) => (now.outcome === before.outcome && !now.failure ? "in-series" : "never"),
+      isEager: !plant.isGuest,
       // Its links and labels name the jobs, and a screen reader reads them beneath the canvas.
       refreshMilliseconds: 1000,
     }),

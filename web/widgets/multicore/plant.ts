@@ -38,7 +38,8 @@ export class Plant {
     ({ view }) => view.cycle,
     (now, before) => now.playing !== before.playing,
   );
-  #isPainted = false;
+  /** The painter fetches its own cycles, so while it has the picture the page needs only those for its text. */
+  isPainted = false;
   /** The newest run, which comes on screen with its first cycle. */
   #outcome: Outcome | undefined;
   /** Counts the runs begun, so that an answer for an older one can be dropped. */
@@ -48,18 +49,7 @@ export class Plant {
 
   /** A guest in another page has no plots, and so needs no sweeps. */
   constructor(readonly isGuest = false) {
-    this.toldCycle.subscribe(() => this.#refresh());
-  }
-
-  get isPainted(): boolean {
-    return this.#isPainted;
-  }
-
-  /** The painter fetches its own cycles, so while it has the picture the page needs only those for its text. */
-  set isPainted(isPainted: boolean) {
-    const isReturned = this.#isPainted && !isPainted;
-    this.#isPainted = isPainted;
-    if (isReturned) this.#refresh();
+    this.toldCycle.subscribe(() => this.refresh());
   }
 
   get thread(): Thread {
@@ -87,7 +77,7 @@ export class Plant {
 
   change(change: Partial<Omit<View, "design">>): void {
     this.store.setState({ view: { ...this.view, ...change } });
-    if (!this.isPainted) this.#refresh();
+    if (!this.isPainted) this.refresh();
   }
 
   seek(cycle: number): void {
@@ -108,7 +98,7 @@ export class Plant {
       const playing = cycle < this.#within(Infinity);
       if (!playing) this.#stopClock();
       this.store.setState({ view: { ...this.view, cycle }, playing });
-      if (!this.isPainted) this.#refresh();
+      if (!this.isPainted) this.refresh();
     };
     this.#stopClock = runClock(() => this.view.speed, advance);
     this.store.setState({ playing: true });
@@ -129,7 +119,7 @@ export class Plant {
     this.pause();
   }
 
-  #refresh(): void {
+  refresh(): void {
     void this.#guarded(() => this.#fetch());
   }
 
@@ -163,7 +153,7 @@ export class Plant {
     this.#outcome = outcome;
     this.store.setState({ progress: undefined });
     this.change({ cycle: this.#within(this.view.cycle), divider: Math.min(this.view.divider, design.dividers) });
-    this.#refresh();
+    this.refresh();
 
     if (this.isGuest || !(await prepare(SWEEP_JOBS))) return;
     const sweeps = await ask((engine) => engine.sweepDesigns({ ...design, jobs: SWEEP_JOBS }));

@@ -12,10 +12,10 @@ const ATTENTION_MILLISECONDS = 1000;
 export interface Source<State> {
   readonly store: StoreApi<State>;
   readonly thread: Thread | undefined;
-  /** A guest starts the painter only when it needs it. */
-  readonly isGuest: boolean;
   /** The painter fetches its own cycles, so while this is set the page needs only those for its text. */
   isPainted: boolean;
+  /** Fetches the view's cycle. */
+  refresh(): void;
 }
 
 export interface Handover<State, Name extends SubjectName> {
@@ -23,6 +23,8 @@ export interface Handover<State, Name extends SubjectName> {
   /** Undefined where there is nothing to paint. */
   propsOf(state: State): PropsOf<Name> | undefined;
   offerOf(now: State, before: State): Offer;
+  /** Whether to start the painter before it is needed. */
+  isEager: boolean;
   /** How often the covered drawing is brought up to date, if at all. */
   refreshMilliseconds?: number;
 }
@@ -39,15 +41,20 @@ export function usePainted<State, Name extends SubjectName>(
   const { store } = source;
   const copy = useMemo(() => createStore(() => store.getState()), [store]);
   useEffect(() => {
-    const follow = (): void => {
+    const takeBack = (): void => {
+      if (!source.isPainted) return;
       source.isPainted = false;
+      source.refresh();
+    };
+    const follow = (): void => {
+      takeBack();
       copy.setState(store.getState(), true);
     };
     follow();
     const element = frame.current;
     if (!element || !handover) return store.subscribe(follow);
 
-    const { subject, propsOf, offerOf, refreshMilliseconds } = handover;
+    const { subject, propsOf, offerOf, isEager, refreshMilliseconds } = handover;
     const easel = new Easel(subject, element, () => source.thread);
     easel.catchUp = follow;
     let pointedAt = -Infinity;
@@ -72,7 +79,7 @@ export function usePainted<State, Name extends SubjectName>(
     });
     const listening = new AbortController();
     for (const event of ["pointermove", "pointerdown"]) element.addEventListener(event, attend, listening);
-    const rehearsal = source.isGuest ? undefined : setTimeout(() => shown && easel.rehearse(shown));
+    const rehearsal = isEager ? setTimeout(() => shown && easel.rehearse(shown)) : undefined;
     const refresh =
       refreshMilliseconds && setInterval(() => copy.setState(store.getState(), true), refreshMilliseconds);
     return () => {
@@ -81,7 +88,7 @@ export function usePainted<State, Name extends SubjectName>(
       listening.abort();
       unsubscribe();
       easel.close();
-      source.isPainted = false;
+      takeBack();
     };
   }, [source, store, copy, frame, handover]);
   return copy;

@@ -90,7 +90,7 @@ const Scene = memo(function Scene({ layout }: { layout: Layout }): ReactNode {
 
   return (
     <div className="scene" ref={scene} data-close={isClose || undefined}>
-      <Stage bare />
+      <Stage bare isEager />
       {signal ? <Inspector /> : <Formula />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { type MouseEvent, memo, type ReactNode, use, useMemo } from "react";
 import { useSession } from "../session/context";
 import type { Tone } from "../session/machine";
+import { clamp } from "../session/travel";
 import { SelectionContext } from "./parts";
 
 interface Props {
@@ -77,7 +78,7 @@ const Choice = memo(function Choice(props: Omit<Props, "value" | "limbWidth">): 
   const [first, span] = select === signal ? [0, count] : [limb, 1];
   const pick = (event: MouseEvent<SVGRectElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    const index = Math.max(0, Math.min(count - 1, Math.floor(((event.clientX - left) / width) * count)));
+    const index = clamp(Math.floor(((event.clientX - left) / width) * count), 0, count - 1);
     event.stopPropagation();
     session.change({ select: count > 1 ? `${signal}.${index}` : signal });
   };

@@ -66,12 +66,14 @@ export class Moment {
   /** By lane. */
   readonly activities: (Activity | undefined)[] = [];
   readonly idle: (Idle | undefined)[];
+  readonly #frame: Frame;
   readonly #values = new Map<string, bigint>();
 
   constructor(
     readonly run: OpenRun,
-    readonly frame: Frame,
+    frame: Frame,
   ) {
+    this.#frame = frame;
     this.cycle = frame.cycle;
     this.idle = frame.idle;
     this.step = run.outline.stepAt(frame.cycle);
@@ -82,12 +84,12 @@ export class Moment {
 
   /** A register after this cycle's clock edge, or a wire during the cycle. */
   readonly now = (signal: string): bigint => {
-    const value = this.#values.get(signal) ?? this.run.catalogue.read(this.frame.now, signal);
+    const value = this.#values.get(signal) ?? this.run.catalogue.read(this.#frame.now, signal);
     this.#values.set(signal, value);
     return value;
   };
 
-  readonly before = (signal: string): bigint => this.run.catalogue.read(this.frame.before, signal);
+  readonly before = (signal: string): bigint => this.run.catalogue.read(this.#frame.before, signal);
 
   signalOf(place: number): string {
     const found = this.run.outline.blueprint.places[place];

@@ -43,7 +43,8 @@ export class Session {
   readonly told;
   /** The name of the value under the pointer. Hundreds of labels listen, so it is kept apart from what each cycle changes. */
   readonly hover = createStore<string | undefined>(() => undefined);
-  #isPainted = false;
+  /** The painter fetches its own cycles, so while it has the picture the page needs only those for its text. */
+  isPainted = false;
   #connection: Connection | undefined;
   #latestRequest = 0;
   #awaitingFrame = false;
@@ -81,7 +82,7 @@ export class Session {
       this.store,
       ({ view }) => view.cycle,
       () => false,
-    ).subscribe(() => void this.#fetchFrame());
+    ).subscribe(() => void this.refresh());
   }
 
   get view(): View {
@@ -94,17 +95,6 @@ export class Session {
 
   get thread(): Thread | undefined {
     return this.#connection?.thread;
-  }
-
-  get isPainted(): boolean {
-    return this.#isPainted;
-  }
-
-  /** The painter fetches its own cycles, so while it has the picture the page needs only those for its text. */
-  set isPainted(isPainted: boolean) {
-    const isReturned = this.#isPainted && !isPainted;
-    this.#isPainted = isPainted;
-    if (isReturned) void this.#fetchFrame();
   }
 
   get #needsEveryFrame(): boolean {
@@ -167,7 +157,7 @@ export class Session {
       remark: undefined,
       milestones: milestones + Number(milestone),
     }));
-    if (this.#needsEveryFrame) void this.#fetchFrame();
+    if (this.#needsEveryFrame) void this.refresh();
   }
 
   seek(cycle: number, changes: Partial<View> = {}, milestone = false): void {
@@ -194,7 +184,7 @@ export class Session {
     clearTimeout(this.#sweepEnd);
     this.#sweepEnd = undefined;
     this.store.setState({ sweeping: false });
-    void this.#fetchFrame();
+    void this.refresh();
   }
 
   /** Asks the worker about the run on screen. Undefined if that run has been replaced, or the engine has failed. */
@@ -287,11 +277,11 @@ export class Session {
       failure: undefined,
       milestones: milestones + Number(milestone),
     });
-    void this.#fetchFrame();
+    void this.refresh();
   }
 
-  /** Keeps one request in flight, so that a slow worker drops frames instead of queueing them. */
-  async #fetchFrame(): Promise<void> {
+  /** Fetches the view's cycle. It keeps one request in flight, so that a slow worker drops frames instead of queueing them. */
+  async refresh(): Promise<void> {
     if (this.#awaitingFrame) return;
     this.#awaitingFrame = true;
     for (;;) {

@@ -64,43 +64,41 @@ export function paint(
     const { cycle } = view;
     const [from, to] = visibleWindow(session);
     const hasMoved = from !== shown?.sight.from || to !== shown.sight.to;
-    const isEarly =
-      state.sweeping && hasMoved && performance.now() < (shown?.at ?? -Infinity) + SWEPT_PAGE_MILLISECONDS;
+    slide(farHead, (cycle / Math.max(1, run.cycles)) * width - 1);
+    const isEarly = performance.now() < (shown?.at ?? -Infinity) + SWEPT_PAGE_MILLISECONDS;
+    if (state.sweeping && hasMoved && isEarly) {
+      schedule();
+      return;
+    }
     const x = linear([from, to], [0, width]);
     const perCycle = x(1) - x(0);
-
-    if (isEarly) schedule();
-    else {
-      // A span that is over in a blink would only flicker, and would have the lanes painted in every frame.
-      const shortestLit = state.sweeping ? Infinity : isHurried(state) ? view.speed * BLINK_SECONDS : 0;
-      const lit = (isRoomy(run, perCycle) ? run.outline.spansBetween(cycle - 1, cycle) : [])
-        .filter(({ start, end }) => end - start >= shortestLit)
-        .map(({ lane, start }) => [lane, start])
-        .join();
-      const sight: Sight = {
-        ...{ rows, width, palette, from, to, cycle, shortestLit, hover },
-        plain: view.form === "plain",
-        decimal: view.base === "decimal",
-        traces: waveforms.traces,
-        samples: power.samples,
-      };
-      if (lit !== shown?.lit || !sameProps({ ...shown.sight, cycle, shortestLit }, sight)) {
-        // Lighting a span now and then is no reason for a guest to fetch the painter.
-        const isSlight = session.isGuest && !hasMoved && !isHurried(state) && !easel.isCovering;
-        const offer = shown && !isSlight ? "in-series" : "never";
-        shown = { sight, lit, at: performance.now() };
-
-        if (!easel.takes(propsOf(sight), offer)) drawHere();
-      }
-      void power.request([from, to]);
-      void waveforms.request(view.pins, [from, to]);
-
-      const boxed = perCycle > BOXED_ABOVE && cycle > 0;
-      slide(nearHead, boxed ? x(cycle - 1) : Math.min(width, x(Math.max(0, cycle - 0.5))) - 1);
-      nearHead.style.width = boxed ? `${perCycle}px` : "";
-      nearHead.hidden = cycle < from || cycle - 1 > to;
+    // A span that is over in a blink would only flicker, and would have the lanes painted in every frame.
+    const shortestLit = state.sweeping ? Infinity : isHurried(state) ? view.speed * BLINK_SECONDS : 0;
+    const lit = (isRoomy(run, perCycle) ? run.outline.spansBetween(cycle - 1, cycle) : [])
+      .filter(({ start, end }) => end - start >= shortestLit)
+      .map(({ lane, start }) => [lane, start])
+      .join();
+    const sight: Sight = {
+      ...{ rows, width, palette, from, to, cycle, shortestLit, hover },
+      plain: view.form === "plain",
+      decimal: view.base === "decimal",
+      traces: waveforms.traces,
+      samples: power.samples,
+    };
+    if (lit !== shown?.lit || !sameProps({ ...shown.sight, cycle, shortestLit }, sight)) {
+      // Lighting a span now and then is no reason for a guest to fetch the painter.
+      const isSlight = session.isGuest && !hasMoved && !isHurried(state) && !easel.isCovering;
+      const offer = shown && !isSlight ? "in-series" : "never";
+      shown = { sight, lit, at: performance.now() };
+      if (!easel.takes(propsOf(sight), offer)) drawHere();
     }
-    slide(farHead, (cycle / Math.max(1, run.cycles)) * width - 1);
+    void power.request([from, to]);
+    void waveforms.request(view.pins, [from, to]);
+
+    const boxed = perCycle > BOXED_ABOVE && cycle > 0;
+    slide(nearHead, boxed ? x(cycle - 1) : Math.min(width, x(Math.max(0, cycle - 0.5))) - 1);
+    nearHead.style.width = boxed ? `${perCycle}px` : "";
+    nearHead.hidden = cycle < from || cycle - 1 > to;
   };
 
   const drawAll = (): void => {

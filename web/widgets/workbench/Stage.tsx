@@ -14,14 +14,17 @@ import { Chooser } from "./Inputs";
 /** In a column of text a wide drawing with small labels serves better than one that is taller than the screen. */
 const NARROW_BELOW = { page: 620, guest: 540 };
 
-/** The chosen one of the machine's figures. A bare stage does not offer the others. */
-export function Stage({ bare = false }: { bare?: boolean }): ReactNode {
+/**
+ * The chosen one of the machine's figures. A bare stage does not offer the others. An eager one, where fast motion is to
+ * be expected, starts the painter before it is needed.
+ */
+export function Stage({ bare = false, isEager }: { bare?: boolean; isEager?: boolean }): ReactNode {
   const { figures } = useSession().machine;
   const Figure = figures[useSessionState(({ view }) => view.figure)]?.Figure;
   return (
     <div className="stage">
       {!bare && <StageBar />}
-      {Figure && <Picture Figure={Figure} />}
+      {Figure && <Picture Figure={Figure} isEager={isEager} />}
     </div>
   );
 }
@@ -30,12 +33,14 @@ function handoverOf(
   session: Session,
   Figure: ComponentType<FigureProps>,
   narrow: boolean,
+  isEager: boolean,
 ): Handover<SessionState, "figure"> | undefined {
   const { id, sheets } = session.machine;
   const sheet = Object.keys(sheets).find((name) => sheets[name] === Figure);
   if (!sheet) return undefined;
   return {
     subject: "figure",
+    isEager,
     propsOf: ({ moment, view: { cycle, select, form } }) =>
       moment && {
         ...{ machine: id, sheet, narrow, select, form },
@@ -53,7 +58,13 @@ function handoverOf(
 }
 
 /** A figure at the current cycle, in the layout that fits. */
-export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): ReactNode {
+export function Picture({
+  Figure,
+  isEager = false,
+}: {
+  Figure: ComponentType<FigureProps>;
+  isEager?: boolean;
+}): ReactNode {
   const session = useSession();
   const speed = useSessionState(({ view }) => (view.play ? view.speed : 0));
   const frame = useRef<HTMLDivElement>(null);
@@ -61,8 +72,8 @@ export function Picture({ Figure }: { Figure: ComponentType<FigureProps> }): Rea
   const narrow = width < NARROW_BELOW[session.isGuest ? "guest" : "page"];
   const isReady = useIsDrawn(useSessionState(({ moment }) => moment !== undefined)) && width > 0;
   const handover = useMemo(
-    () => (isReady ? handoverOf(session, Figure, narrow) : undefined),
-    [isReady, session, Figure, narrow],
+    () => (isReady ? handoverOf(session, Figure, narrow, isEager) : undefined),
+    [isReady, session, Figure, narrow, isEager],
   );
   const drawn = usePainted(session, frame, handover);
   const moment = useStore(drawn, (state) => state.moment);

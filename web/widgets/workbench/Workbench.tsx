@@ -45,7 +45,7 @@ export function Workbench({ title }: { title: ReactNode }): ReactNode {
           <Formula />
         </WithRun>
         <WithRun>
-          <Stage />
+          <Stage isEager />
         </WithRun>
         <WithRun>
           <Inspector />
