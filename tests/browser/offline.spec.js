@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import config from "../../playwright.config.js";
 import { hostSite, PREFIX, SITE } from "../static-host.js";
 import { test as base, expect } from "./fixtures.js";
 
@@ -14,6 +15,12 @@ const test = base.extend({
     host.close();
   },
 });
+
+// Chromium looks for no update until it thinks that it has started, which without a window can take its failsafe of three
+// minutes. The switch ends that wait, and the time limit lets a version that ignores the switch sit it out.
+const STARTED_AT_ONCE = "--enable-features=ImprovedStartupBestEffortDelay:StartupDelayFailsafeTimeout/0s";
+test.use({ launchOptions: { ...config.use.launchOptions, args: [STARTED_AT_ONCE] } });
+test.describe.configure({ timeout: config.timeout + 180_000 });
 
 const EMBED = "embed.html#/schematic/curve25519";
 const isLive = (frame) => expect(frame.locator("html[data-ready] svg").first()).toBeVisible();
