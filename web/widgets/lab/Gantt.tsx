@@ -16,6 +16,7 @@ import { toneOfBar } from "./wording";
 const HEADROOM = 1.04;
 const PIXELS_PER_TICK = 110;
 const TICK_PAGE_PIXELS = 600;
+const MOST_GLIDING_BARS = 200;
 
 /** It alone draws every draft of a drag or a solver. */
 export const Gantt = memo(function Gantt({ zoom }: { zoom: number }): ReactNode {
@@ -39,6 +40,7 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
   const rows = useMemo(() => layOutRows(picture, overlay), [picture, overlay]);
   const { graph, review } = picture;
   const span = heldSpan ?? HEADROOM * Math.max(review.cycles, overlay?.review.cycles ?? 0);
+  const glides = heldSpan === undefined && review.bars.length <= MOST_GLIDING_BARS;
   const selected = review.bars.findIndex((bar) => isBar(bar, selection));
 
   const hadFocus = useRef(false);
@@ -89,7 +91,7 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
             ref={chart}
             className="gantt-chart"
             style={{ width: `${100 * zoom}%`, height: `${rows.height}rem` }}
-            data-still={heldSpan !== undefined || review.bars.length > 200 || undefined}
+            data-glides={glides || undefined}
           >
             {rows.lanes.map((lane) => (
               <div key={lane.name} className="lane" style={box(lane, 0, span, span)} />
@@ -109,7 +111,7 @@ function Chart({ picture, zoom }: { picture: Picture; zoom: number }): ReactNode
             {review.bars.map((bar, index) => (
               <GanttBar
                 key={`${bar.operation}${bar.isCopy}`}
-                {...{ graph, bar, index, span, hands }}
+                {...{ graph, bar, index, span, hands, glides }}
                 label={labelSizeFor((rem * (bar.end - bar.start)) / span)}
                 band={rows.bars[index] as Band}
                 isSelected={index === selected}
@@ -207,8 +209,9 @@ function Dependencies({
     const { top, height } = rows.bars[index] as Band;
     return percent(top + height / 2, rows.height);
   };
-  const lines = bars.flatMap((bar, to) =>
-    [...new Set(bar.sources)].map((from) => {
+  const lines = bars.flatMap((bar, to) => {
+    if (!bar.hazard && to !== selected && !bar.sources.includes(selected)) return [];
+    return [...new Set(bar.sources)].map((from) => {
       const isBroken = bar.hazard?.other === from && bar.hazard.kind !== "busy";
       if (!isBroken && from !== selected && to !== selected) return null;
       const [x1, x2] = [percent((bars[from] as Bar).end, span), percent(bar.start, span)];
@@ -219,8 +222,8 @@ function Dependencies({
           <circle cx={x2} cy={middle(to)} r="3.5" />
         </g>
       );
-    }),
-  );
+    });
+  });
   return (
     <svg className="dependencies" aria-hidden="true">
       {lines}

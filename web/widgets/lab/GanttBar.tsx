@@ -38,6 +38,8 @@ interface Props {
   span: number;
   label: LabelSize;
   hands: Hands;
+  /** Whether a move is animated. Only a bar that moves takes note, or each end of a drag would restyle them all. */
+  glides: boolean;
   isSelected: boolean;
   isTabStop: boolean;
   isMarked: boolean;
@@ -59,12 +61,12 @@ function looksTheSame({ bar, band, ...rest }: Props, { bar: next, band: nextBand
     bar.multiplier === next.multiplier &&
     bar.hazard?.kind === next.hazard?.kind &&
     sameProps(band, nextBand) &&
-    sameProps(rest, nextRest)
+    sameProps(rest, { ...nextRest, glides: rest.glides })
   );
 }
 
 export const GanttBar = memo(function GanttBar(props: Props): ReactNode {
-  const { graph, bar, index, band, span, label, hands, isSelected, isTabStop, isMarked } = props;
+  const { graph, bar, index, band, span, label, hands, glides, isSelected, isTabStop, isMarked } = props;
   const lab = useLab();
   const select = (): void => lab.store.setState({ selection: selectionOf(bar) });
   const equation = barEquation(graph, bar);
@@ -82,6 +84,7 @@ export const GanttBar = memo(function GanttBar(props: Props): ReactNode {
       data-tone={toneOfBar(bar)}
       data-critical={(!bar.isCopy && graph.slack[bar.operation] === 0) || undefined}
       data-broken={bar.hazard?.kind}
+      data-glides={glides || undefined}
       data-marked={isMarked || undefined}
       onFocus={() => {
         hands.focus(true);
