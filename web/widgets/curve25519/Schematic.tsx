@@ -11,6 +11,7 @@ import "./curve25519.css";
 interface Layout {
   size: Point;
   blocks: Record<"bram1" | "bram2" | "multiplier" | "adder" | "controller", Point>;
+  /** Upright buses lie far enough apart for their words to travel side by side. */
   wires: Record<Bus | "swap", Point[]>;
 }
 
@@ -23,10 +24,10 @@ const WIDE: Layout = {
     productToA: route("742,53 690,53"),
     productToB: route("742,68 690,68"),
     store: route("690,354 714,354 714,284 742,284"),
-    adderA: route("762,306 762,422 610,422"),
-    adderB: route("782,306 782,436 610,436"),
-    corrected: route("310,428 104,428 104,306"),
-    plain: route("310,450 76,450 76,306"),
+    adderA: route("752,306 752,422 610,422"),
+    adderB: route("788,306 788,436 610,436"),
+    corrected: route("310,428 110,428 110,306"),
+    plain: route("310,450 70,450 70,306"),
     swap: route("862,340 862,306"),
   },
 };
@@ -35,15 +36,15 @@ const NARROW: Layout = {
   size: [492, 806],
   blocks: { adder: [96, 2], bram1: [2, 104], bram2: [314, 104], controller: [186, 104], multiplier: [8, 436] },
   wires: {
-    sumToA: route("178,330 226,330 226,436"),
-    sumToB: route("178,350 202,350 202,436"),
-    productToA: route("314,330 266,330 266,436"),
-    productToB: route("314,350 290,350 290,436"),
+    sumToA: route("178,330 228,330 228,436"),
+    sumToB: route("178,350 194,350 194,436"),
+    productToA: route("314,330 264,330 264,436"),
+    productToB: route("314,350 298,350 298,436"),
     store: route("468,788 481,788 481,408"),
-    adderA: route("456,104 456,40 396,40"),
-    adderB: route("432,104 432,54 396,54"),
-    corrected: route("96,46 36,46 36,104"),
-    plain: route("96,68 62,68 62,104"),
+    adderA: route("464,104 464,40 396,40"),
+    adderB: route("424,104 424,54 396,54"),
+    corrected: route("96,46 28,46 28,104"),
+    plain: route("96,68 68,68 68,104"),
     swap: route("298,190 314,190"),
   },
 };
