@@ -71,6 +71,30 @@ test("a drag is explained while it lasts, and can be undone and redone", async (
   await expect(lab.verdict).toContainText("20 cycles, optimal");
 });
 
+test("a bar keeps up with the hand that drags it, and glides when anything else moves it", async ({
+  page,
+  open,
+  lab,
+}) => {
+  await open(`${SMALL}&starts=0,10,20`);
+  const bar = lab.bar("t =");
+  const glides = await bar.evaluateHandle((element) => {
+    const properties = [];
+    element.addEventListener("transitionrun", ({ propertyName }) => properties.push(propertyName));
+    return properties;
+  });
+  await bar.hover();
+  const { x, y, width, height } = await bar.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 1.5 * height + 5, { steps: 4 });
+  await expect(page.getByLabel("Its multiplier")).toHaveValue("1");
+  await page.mouse.up();
+  await expect(lab.button("Undo")).toBeEnabled();
+  expect(await glides.jsonValue()).toEqual([]);
+  await lab.button("Undo").click();
+  await expect.poll(() => glides.jsonValue()).toContain("top");
+});
+
 test("the keyboard breaks a dependency, meets a missing copy and mends it", async ({ page, open, lab }) => {
   await open(`${SMALL}&memory=distributed&starts=0,10,0&units=001`);
   await lab.bar("s =").focus();
