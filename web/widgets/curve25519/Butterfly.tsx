@@ -23,9 +23,9 @@ const WIDE: Layout = {
     productToB: route("422,90 374,90"),
     store: route("300,204 300,240 422,240"),
     adderA: route("490,306 490,362 450,362"),
-    adderB: route("520,306 520,376 450,376"),
-    corrected: route("150,368 104,368 104,306"),
-    plain: route("150,390 76,390 76,306"),
+    adderB: route("530,306 530,376 450,376"),
+    corrected: route("150,368 110,368 110,306"),
+    plain: route("150,390 70,390 70,306"),
   },
 };
 
@@ -39,9 +39,9 @@ const NARROW: Layout = {
     productToB: route("258,404 258,444"),
     store: route("268,590 330,590 330,404"),
     adderA: route("370,100 370,40 344,40"),
-    adderB: route("356,100 356,54 344,54"),
+    adderB: route("320,100 320,89 356,89 356,54 344,54"),
     corrected: route("44,46 18,46 18,100"),
-    plain: route("44,68 32,68 32,100"),
+    plain: route("44,68 32,68 32,87 58,87 58,100"),
   },
 };
 
