@@ -209,9 +209,8 @@ function Dependencies({
     const { top, height } = rows.bars[index] as Band;
     return percent(top + height / 2, rows.height);
   };
-  const lines = bars.flatMap((bar, to) => {
-    if (!bar.hazard && to !== selected && !bar.sources.includes(selected)) return [];
-    return [...new Set(bar.sources)].map((from) => {
+  const lines = bars.flatMap((bar, to) =>
+    [...new Set(bar.sources)].map((from) => {
       const isBroken = bar.hazard?.other === from && bar.hazard.kind !== "busy";
       if (!isBroken && from !== selected && to !== selected) return null;
       const [x1, x2] = [percent((bars[from] as Bar).end, span), percent(bar.start, span)];
@@ -222,8 +221,8 @@ function Dependencies({
           <circle cx={x2} cy={middle(to)} r="3.5" />
         </g>
       );
-    });
-  });
+    }),
+  );
   return (
     <svg className="dependencies" aria-hidden="true">
       {lines}
